@@ -1,5 +1,6 @@
 //! The parts of a report that say why a claim holds, and where its certificate is.
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -71,14 +72,23 @@ pub fn save(
     output: Option<&Path>,
     session: &Session,
 ) -> Result<Report> {
-    let Some(path) = output else { return Ok(report.line("checked by the kernel")) };
-    let size =
-        session.write(path, |out| proof.write(out).map_err(|error| unwritable(path, &error)))?;
-    let line = format!(
-        "checked by the kernel; certificate in {} ({})",
-        path.display(),
-        phrase::bytes(size)
-    );
+    let write = |out: &mut dyn Write, path: &Path| {
+        proof.write(out).map_err(|error| unwritable(path, &error))
+    };
+    save_with(report, "checked by the kernel", output, session, write)
+}
+
+/// The same for a certificate that `write` produces. `checked` starts the last line.
+pub fn save_with(
+    report: Report,
+    checked: &str,
+    output: Option<&Path>,
+    session: &Session,
+    write: impl FnOnce(&mut dyn Write, &Path) -> Result<()>,
+) -> Result<Report> {
+    let Some(path) = output else { return Ok(report.line(checked)) };
+    let size = session.write(path, |out| write(out, path))?;
+    let line = format!("{checked}; certificate in {} ({})", path.display(), phrase::bytes(size));
     Ok(report.line(line).field("certificate", path.display().to_string()).field("bytes", size))
 }
 

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Report, Session, Status};
+use super::prove::{self, Solver};
+use super::{Report, Session, Status, account};
 use crate::jobs::{self, Folder, Merged, Plan, Standing, Stock, sbatch};
 use crate::kernel::error::abridged;
 use crate::kernel::language::Statement;
 use crate::kernel::{Error, Result};
 use crate::lemmas::phrase::{self, counted};
+use crate::search::Prover;
 
 const EXAMPLES: &str = r#"Examples:
   drawless split "w(3,13) <= 160" --jobs 64 --work w13
@@ -44,6 +46,8 @@ pub enum Command {
         /// The job, from 1 [default: SLURM_ARRAY_TASK_ID]
         #[arg(long, value_name = "K")]
         job: Option<usize>,
+        #[command(flatten)]
+        solver: Solver,
     },
     /// Show which jobs are done and which are missing
     #[command(after_help = EXAMPLES)]
@@ -75,8 +79,8 @@ pub fn run(command: Command, session: &Session) -> Result<Report> {
             Statement::parse(&source)?;
             split(&Folder::for_claim(&work, &source.text)?, jobs as usize, job, session)
         }
-        Command::Work { folder, job } => {
-            work(&open(&folder)?, job.map_or_else(array_task, Ok)?, session)
+        Command::Work { folder, job, solver } => {
+            work(&open(&folder)?, job.map_or_else(array_task, Ok)?, &solver.prover(session)?)
         }
         Command::Status { folder } => status(&open(&folder)?, session),
         Command::Merge { folder, output } => merge(&open(&folder)?, output.as_deref(), session),
@@ -150,9 +154,9 @@ fn split(folder: &Folder, count: usize, job: Option<usize>, session: &Session) -
         .field("largest_job_seconds", largest))
 }
 
-fn work(folder: &Folder, number: usize, session: &Session) -> Result<Report> {
-    let plan = Plan::load(folder, &session.budget)?;
-    let worked = jobs::work(folder, &plan, plan.job(number)?, &session.prover())?;
+fn work(folder: &Folder, number: usize, prover: &Prover) -> Result<Report> {
+    let plan = Plan::load(folder, &prover.budget)?;
+    let worked = jobs::work(folder, &plan, plan.job(number)?, prover)?;
     let counterexample = plan.has_counterexample(folder);
     let report = Report::new(Status::Accepted, Some(&folder.claim))
         .line(format!(
@@ -205,28 +209,28 @@ fn status(folder: &Folder, session: &Session) -> Result<Report> {
 }
 
 /// Adds what a folder holds that was never split.
-fn unplanned(report: Report, folder: &Folder, Stock { finished, bytes, open }: Stock) -> Report {
+fn unplanned(report: Report, folder: &Folder, stock: Stock) -> Report {
+    let Stock { finished, bytes, open, noted } = stock;
     let (parts, path) = (counted(finished, "finished part"), sbatch::typed(&folder.path));
     report
         .line(format!("  no jobs; {parts} ({})", phrase::bytes(bytes)))
         .lines((open > 0).then(|| format!("  {} still open", counted(open, "case"))))
+        .lines(
+            (noted > 0).then(|| format!("  notes on the search of {}", counted(noted, "position"))),
+        )
         .line(format!("next: repeat the command with --work {path}"))
         .line(format!("  or: drawless split --work {path} --jobs N"))
         .field("jobs", 0)
         .field("finished_parts", finished)
         .field("open_cases", open)
+        .field("noted_positions", noted)
 }
 
 fn merge(folder: &Folder, output: Option<&Path>, session: &Session) -> Result<Report> {
     let plan = Plan::find(folder, &session.budget)?;
     let merged = jobs::merge(folder, plan.as_ref(), &session.prover(), &session.files)?;
     let attempt = &merged.attempt;
-    let status = match (&attempt.proved, attempt.evaluation.truth) {
-        (None, _) => Status::Unknown,
-        (_, Some(false)) => Status::Refuted,
-        _ => Status::Proved,
-    };
-    let report = Report::headed(status, &folder.claim)
+    let report = Report::headed(prove::status(attempt), &folder.claim)
         .lines(merged.rejected.iter().map(|error| format!("  rejected and set aside: {error}")))
         .lines(attempt.known().iter().take(8).map(|fact| format!("  {}", abridged(fact))));
     let Some(proved) = &attempt.proved else {
@@ -234,10 +238,9 @@ fn merge(folder: &Folder, output: Option<&Path>, session: &Session) -> Result<Re
     };
     let report = report.field("certified", proved.header().claim.as_str());
     let checked = format!("{} checked by the kernel", counted(merged.parts(), "part"));
-    let Some(path) = output else { return Ok(report.line(checked)) };
-    let size = session.write(path, |out| merged.write(proved, out, path))?;
-    let line = format!("{checked}; certificate in {} ({})", path.display(), phrase::bytes(size));
-    Ok(report.line(line).field("certificate", path.display().to_string()).field("bytes", size))
+    account::save_with(report, &checked, output, session, |out, path| {
+        merged.write(proved, out, path)
+    })
 }
 
 /// Says what a merge lacks.

@@ -29,12 +29,28 @@ pub struct Args {
     method: Method,
 }
 
-/// The options that say how to search.
+/// The choice of a SAT solver.
 #[derive(clap::Args)]
-pub struct Method {
+pub struct Solver {
     /// Use this CaDiCaL in place of the embedded SAT solver; the kernel checks its proofs
     #[arg(long, value_name = "PATH")]
     solver: Option<PathBuf>,
+}
+
+impl Solver {
+    pub fn prover(&self, session: &Session) -> Result<Prover> {
+        self.solver.as_deref().map_or(Ok(()), clausal::check_solver)?;
+        let mut prover = session.prover();
+        prover.options.solver = self.solver.clone();
+        Ok(prover)
+    }
+}
+
+/// The options that say how to search.
+#[derive(clap::Args)]
+pub struct Method {
+    #[command(flatten)]
+    solver: Solver,
     /// Play games by this strategy from the literature instead of solving them (see `drawless list`)
     #[arg(long, value_name = "NAME")]
     strategy: Option<String>,
@@ -45,10 +61,7 @@ pub struct Method {
 
 impl Method {
     pub fn prover(&self, session: &Session) -> Result<Prover> {
-        self.solver.as_deref().map_or(Ok(()), clausal::check_solver)?;
-        let mut prover = session.prover();
-        prover.options.solver = self.solver.clone();
-        Ok(prover)
+        self.solver.prover(session)
     }
 
     /// Searches for the statement, whose text is `source`.
@@ -80,12 +93,17 @@ impl Method {
 pub fn run(args: Args, session: &Session) -> Result<Report> {
     let source = session.source("statement", &args.statement)?;
     let attempt = args.method.attempt(&Statement::parse(&source)?, &source, session)?;
-    let status = match attempt.evaluation.truth {
-        Some(true) => Status::Proved,
-        Some(false) => Status::Refuted,
-        None => Status::Unknown,
-    };
-    conclude(Report::headed(status, source.text.trim()), &attempt, args.output.as_deref(), session)
+    let report = Report::headed(status(&attempt), source.text.trim());
+    conclude(report, &attempt, args.output.as_deref(), session)
+}
+
+/// The verdict on a statement, which only the kernel's acceptance makes one.
+pub fn status(attempt: &Attempt) -> Status {
+    match (&attempt.proved, attempt.evaluation.truth) {
+        (None, _) => Status::Unknown,
+        (_, Some(false)) => Status::Refuted,
+        _ => Status::Proved,
+    }
 }
 
 /// Adds the reasons to a report, and saves the certificate or says why there is none.

@@ -7,6 +7,7 @@ use super::oracle::Oracle;
 use super::seeds::{self, Certificate};
 use super::{budget, guarded, mutants, random};
 use crate::kernel::certificate::Header;
+use crate::kernel::rules::branching::CENSUS;
 use crate::kernel::rules::clausal::REFUTATION;
 use crate::kernel::{Lemma, rules, verify};
 use crate::lemmas;
@@ -62,9 +63,11 @@ fn no_mutant_proves_anything_false() {
         rules::all().filter(|rule| !by_rule.contains_key(&rule.tag)).map(|rule| rule.name),
     );
     assert!(unused.is_empty(), "no seed uses the rules {unused:?}");
-    let mut all = seeds.iter().flat_map(|seed| &seed.lemmas);
-    let is_cube = |lemma: &Lemma| lemma.rule == REFUTATION && !lemma.fact.case.is_empty();
-    assert!(all.any(is_cube), "no seed refutes a case by clauses");
+    let cases =
+        seeds.iter().flat_map(|seed| &seed.lemmas).filter(|lemma| !lemma.fact.case.is_empty());
+    for rule in [REFUTATION, CENSUS] {
+        assert!(cases.clone().any(|lemma| lemma.rule == rule), "no seed has a case of rule {rule}");
+    }
 
     let (mut accepted, mut false_claims) = (0, 0);
     for kin in by_rule.values().cycle().take(mutants() as usize) {

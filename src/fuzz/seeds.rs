@@ -9,12 +9,12 @@ use crate::formats::{Disk, import};
 use crate::kernel::board::lattices;
 use crate::kernel::language::Search;
 use crate::kernel::question::Answers;
-use crate::kernel::rules::clausal::Case;
+use crate::kernel::rules::clausal::{Case, Problem};
 use crate::kernel::{Bounds, Colouring, Focus, Lemma, NONE, Question};
 use crate::lemmas::clausal::cases;
 use crate::lemmas::games::{self, Shortcut};
 use crate::lemmas::{phrase, witnesses};
-use crate::search::branching::{Growth, Trees};
+use crate::search::branching::{self, Counts, Growth, Trees};
 use crate::search::{Prover, clausal};
 use crate::strategies::{Following, TABLE};
 
@@ -125,12 +125,15 @@ fn by_every_method(question: &Question) -> Vec<Certificate> {
         prover.settle(question, Focus::Value).unwrap_or_else(|error| panic!("{question}: {error}"));
         Some(())
     });
+    for ordered in [false, true] {
+        by(&|prover| in_halves(prover, question, ordered));
+    }
     match question {
+        Question::CountDraws(count) => {
+            by(&|prover| count_in_parts(prover, &Counts::new(count, &prover.budget).ok()?, &[], 3))
+        }
         Question::Colourable(problem) => {
             by(&|prover| clausal::decide(prover, problem, None).ok().map(drop));
-            for ordered in [false, true] {
-                by(&|prover| in_halves(prover, problem, ordered));
-            }
             by(&|prover| {
                 let trees = Trees::new(problem, &prover.budget).ok()?;
                 Growth::new(&trees, &[], 1.0, 2).advance(prover, 1.0).ok().map(drop)
@@ -149,14 +152,26 @@ fn by_every_method(question: &Question) -> Vec<Certificate> {
     seeds
 }
 
-/// Refutes the two cases of the first cell by clauses, with or without symmetry, and joins them.
-fn in_halves(prover: &Prover, problem: &Colouring, ordered: bool) -> Option<()> {
-    let cells = if ordered { problem.first().size().ok()? as u32 } else { 0 };
-    let whole = Case { order: (0..cells).map(|cell| 2 * cell).collect(), decisions: Vec::new() };
-    let join = cases::split(problem, &whole, 0).ok()?;
-    let mut cubes = clausal::Cubes::new(prover, problem).ok()??;
-    join.premises.iter().try_for_each(|half| cubes.solve(prover, half)).ok()?;
+/// Refutes the two cases of the first variable by clauses, with or without symmetry, and joins them.
+fn in_halves(prover: &Prover, question: &Question, ordered: bool) -> Option<()> {
+    let problem = Problem::new(question).ok()?;
+    let length = if ordered { problem.size.min(problem.variables()) as u32 } else { 0 };
+    let whole = Case { order: (0..length).map(|cell| 2 * cell).collect(), decisions: Vec::new() };
+    let join = cases::split(question, &whole, 0).ok()?;
+    let mut cubes = clausal::Cubes::new(question, &prover.budget).ok()?;
+    join.premises.iter().try_for_each(|half| prover.admit_all(cubes.solve(prover, half)?)).ok()?;
     prover.admit(join).ok()
+}
+
+/// Cuts a case so many levels deep, and adds up the parts.
+fn count_in_parts(prover: &Prover, counts: &Counts, case: &[u8], levels: u32) -> Option<()> {
+    let Some(cut) = counts.cut(case, &prover.budget).ok()?.filter(|_| levels > 0) else {
+        return prover.admit(counts.solve(prover, case).ok()?).ok();
+    };
+    cut.premises
+        .iter()
+        .try_for_each(|part| count_in_parts(prover, counts, &part.case, levels - 1))?;
+    prover.admit(branching::add_up(cut, &prover.store.ledger, &prover.budget).ok()?).ok()
 }
 
 /// The lemmas that the usual search finds for the premises, and then this one.

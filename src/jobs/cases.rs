@@ -2,18 +2,22 @@
 
 use super::goal;
 use crate::kernel::{Bounds, ErrorKind, Fact, Focus, Lemma, Question, Result};
-use crate::search::branching::{Growth, Trees};
-use crate::search::{Prover, clausal, games};
+use crate::search::branching::{Counts, Growth, Trees};
+use crate::search::clausal::{self, Cubes};
+use crate::search::openings::{self, Failed, Openings};
+use crate::search::{Prover, constructions, sample};
 
 enum Method<'a> {
     Trees(Trees<'a>),
-    Cubes(clausal::Cubes<'a>),
-    Game(games::Cases),
+    Cubes(Cubes<'a>),
+    Counts(Counts<'a>),
+    Game(Box<Openings<'a>>),
     /// The question is left to the ordinary search.
     Whole,
 }
 
-/// Works on the goals below one root, which is a goal about a whole question.
+/// Works on the goals below one root, which is a goal about a whole question, and on those below
+/// its opposite.
 pub struct Cases<'a> {
     pub root: &'a Fact,
     method: Method<'a>,
@@ -21,22 +25,22 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(prover: &Prover, root: &'a Fact) -> Result<Self> {
+        let budget = &prover.budget;
         let method = || match &root.question {
-            Question::Colourable(problem)
-                if root.bounds == Bounds::NO && !clausal::suits(prover, problem)? =>
-            {
-                Trees::new(problem, &prover.budget).map(Method::Trees)
+            Question::Colourable(problem) if !clausal::suits(prover, problem)? => {
+                Trees::new(problem, budget).map(Method::Trees)
             }
-            Question::Colourable(problem) if root.bounds == Bounds::NO => {
-                Ok(clausal::Cubes::new(prover, problem)?.map_or(Method::Whole, Method::Cubes))
+            Question::Colourable(_) | Question::HasDraw(_) | Question::HasPairing(_) => {
+                Cubes::new(&root.question, budget).map(Method::Cubes)
             }
+            Question::CountDraws(count) => Counts::new(count, budget).map(Method::Counts),
             Question::Game(game) if goal::focus(root) != Focus::Value => {
-                games::Cases::new(game).map(Method::Game)
+                Ok(Method::Game(Box::new(Openings::new(game, root.bounds, budget)?)))
             }
             _ => Ok(Method::Whole),
         };
         let method = method().or_else(|error| match error.kind() {
-            ErrorKind::Limit | ErrorKind::Unknown => prover.budget.check().map(|()| Method::Whole),
+            ErrorKind::Limit | ErrorKind::Unknown => budget.check().map(|()| Method::Whole),
             _ => Err(error),
         })?;
         Ok(Self { root, method })
@@ -46,53 +50,102 @@ impl<'a> Cases<'a> {
         !matches!(self.method, Method::Whole)
     }
 
-    /// Whether the method applies: a cut may also rest on other questions.
-    fn owns(&self, goal: &Fact) -> bool {
-        !goal.case.is_empty() || goal::name(goal) == goal::name(self.root)
+    pub fn game(&mut self) -> Option<&mut Openings<'a>> {
+        if let Method::Game(game) = &mut self.method { Some(game) } else { None }
     }
 
-    /// A lemma that derives the goal from smaller ones, of which none has `failed`.
-    pub fn cut(
-        &mut self,
-        prover: &Prover,
-        goal: &Fact,
-        failed: &dyn Fn(&Fact) -> bool,
-    ) -> Result<Option<Lemma>> {
-        let owns = self.owns(goal);
+    /// The seconds up to which a cut costs more than it gains.
+    pub fn grain(&self) -> f64 {
+        if matches!(self.method, Method::Game(_)) { 1.5 * openings::TRIAL } else { 0.0 }
+    }
+
+    /// Whether the root asks for a colouring, a draw or a pairing. No cut proves that, so the
+    /// cases are those of the opposite, and the hope is that one of them fails.
+    pub fn hunts(&self) -> bool {
+        matches!(self.method, Method::Trees(_) | Method::Cubes(_)) && self.root.bounds != Bounds::NO
+    }
+
+    /// Whether the ordinary search is often far quicker than the cases.
+    pub fn is_last_resort(&self) -> bool {
+        let is_plain =
+            !matches!(self.root.question, Question::HasDraw(_) | Question::HasPairing(_));
+        !(self.splits() && is_plain) || self.hunts()
+    }
+
+    /// The threads that solving one goal keeps busy.
+    pub fn threads(&self, prover: &Prover) -> usize {
+        if matches!(self.method, Method::Cubes(_) | Method::Counts(_)) {
+            1
+        } else {
+            prover.threads()
+        }
+    }
+
+    /// Whether no cut can prove the goal, given those that have failed.
+    pub fn is_lost(&mut self, prover: &Prover, goal: &Fact, failed: Failed) -> Result<bool> {
+        match &mut self.method {
+            Method::Game(game) => game.is_lost(prover, goal, failed),
+            _ => Ok(self.hunts() && goal.bounds != Bounds::NO),
+        }
+    }
+
+    /// A lemma that derives the goal from smaller ones, of which none has failed.
+    pub fn cut(&mut self, prover: &Prover, goal: &Fact, failed: Failed) -> Result<Option<Lemma>> {
         let cut = match &mut self.method {
-            Method::Trees(trees) if owns => trees.cut(&trees.case(goal)?, &prover.budget)?,
-            Method::Cubes(cubes) if owns => cubes.cut(prover, goal)?,
-            Method::Game(game) if owns => game.cut(prover, goal, failed)?,
-            _ => None,
+            Method::Trees(_) | Method::Cubes(_) if goal.bounds != Bounds::NO => None,
+            Method::Trees(trees) => trees.cut(&trees.case(goal)?, &prover.budget)?,
+            Method::Cubes(cubes) => cubes.cut(prover, goal)?,
+            Method::Counts(counts) => counts.cut(&goal.case, &prover.budget)?,
+            Method::Game(game) => game.cut(prover, goal, failed)?,
+            Method::Whole => None,
         };
         Ok(cut.filter(|cut| !cut.premises.iter().any(failed)))
     }
 
-    /// About how many CPU seconds the goal takes, if that can be estimated.
-    pub fn estimate(&mut self, prover: &Prover, goal: &Fact) -> Result<Option<f64>> {
-        let owns = self.owns(goal);
-        match &mut self.method {
-            Method::Trees(trees) if owns => {
-                trees.estimate(&trees.case(goal)?, f64::MAX, &prover.budget).map(Some)
-            }
-            Method::Cubes(cubes) if owns => cubes.estimate(prover, goal).map(Some),
-            Method::Game(game) if owns => game.estimate(prover, goal).map(Some),
-            _ => Ok(None),
-        }
+    /// About how many CPU seconds the goal takes, if that can be estimated. More samples take
+    /// longer, and help where a single one is rough.
+    pub fn estimate(
+        &mut self,
+        prover: &Prover,
+        goal: &Fact,
+        samples: usize,
+    ) -> Result<Option<f64>> {
+        let seconds = match &mut self.method {
+            Method::Trees(_) | Method::Cubes(_) if goal.bounds != Bounds::NO => return Ok(None),
+            Method::Trees(trees) => trees.estimate(&trees.case(goal)?, f64::MAX, &prover.budget),
+            Method::Cubes(cubes) => cubes.estimate(prover, goal, samples),
+            Method::Counts(counts) => counts.estimate(&goal.case, samples, &prover.budget),
+            Method::Game(game) => game.estimate(prover, goal, samples),
+            Method::Whole => return Ok(None),
+        };
+        seconds.map(Some)
     }
 
-    /// Admits a proof of a goal that takes about this many seconds, or finds that it is false.
-    pub fn solve(&mut self, prover: &Prover, goal: &Fact, seconds: f64) -> Result<bool> {
-        match &mut self.method {
-            _ if goal.case.is_empty() => drop(prover.settle(&goal.question, goal::focus(goal))?),
+    /// Spends about so many seconds on constructions and local search, with random numbers of the
+    /// goal's own. Admits what it finds.
+    pub fn hunt(&self, prover: &Prover, goal: &Fact, seconds: f64) -> Result<()> {
+        let seed = sample::seeded(&goal.case).u64(1..);
+        constructions::attempt_afresh(prover, &goal.question, seconds, seed).map(drop)
+    }
+
+    /// Whether the goal is one for the ordinary search, when it is solved in one piece.
+    pub fn is_ordinary(&mut self, prover: &Prover, goal: &Fact) -> Result<bool> {
+        self.game().map_or(Ok(goal.case.is_empty()), |game| game.is_theorem(goal, &prover.budget))
+    }
+
+    /// Searches any other goal, which takes about this many seconds. What it finds, for the goal or
+    /// against the root, is admitted or else returned. Nothing is found for a lost position.
+    pub fn solve(&mut self, prover: &Prover, goal: &Fact, seconds: f64) -> Result<Vec<Lemma>> {
+        let lemma = match &mut self.method {
             Method::Trees(trees) => {
                 let mut growth = Growth::new(trees, &trees.case(goal)?, seconds, prover.threads());
-                growth.advance(prover, f64::INFINITY)?;
+                growth.grow(prover, f64::INFINITY)?
             }
-            Method::Cubes(cubes) => cubes.solve(prover, goal)?,
-            Method::Game(game) => return game.solve(prover, goal),
-            Method::Whole => {}
-        }
-        Ok(prover.store.ledger.knows(goal))
+            Method::Cubes(cubes) => return cubes.solve(prover, goal),
+            Method::Counts(counts) => Some(counts.solve(prover, &goal.case)?),
+            Method::Game(game) => game.solve(prover, goal)?,
+            Method::Whole => None,
+        };
+        Ok(Vec::from_iter(lemma))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ use crate::lemmas;
 /// The version of the folder's layout and files.
 const VERSION: u32 = 1;
 const LABEL: &str = "claim.json";
+/// The extension of the notes on a game.
+pub const NOTES: &str = "notes";
 /// The most cuts between a question and one of its goals.
 pub const DEPTH: usize = 2000;
 
@@ -130,10 +132,38 @@ impl Folder {
         kind: Kind,
         lemmas: impl IntoIterator<Item = &'a Lemma>,
     ) -> Result<()> {
-        let parts = self.parts();
-        fs::create_dir_all(&parts).map_err(|error| unwritable(&parts, &error))?;
+        self.make_parts()?;
         let header = Header { claim: String::new(), attachments: Vec::new() };
         sealed::write(&self.part(goal, kind), |out| lemmas::file::write(out, &header, lemmas))
+    }
+
+    fn notes_path(&self, goal: &Fact) -> PathBuf {
+        self.parts().join(goal::name(goal)).with_extension(NOTES)
+    }
+
+    /// What an unfinished search of a game has found out, unless that is missing or damaged.
+    pub fn notes(&self, goal: &Fact) -> Option<Vec<u8>> {
+        let mut notes = Vec::new();
+        sealed::open(&self.notes_path(goal))?.0.read_to_end(&mut notes).ok().map(|_| notes)
+    }
+
+    pub fn save_notes(&self, goal: &Fact, notes: &[u8]) -> Result<()> {
+        self.make_parts()?;
+        sealed::write(&self.notes_path(goal), |out| out.write_all(notes))
+    }
+
+    /// Notes that cannot be removed do no harm.
+    pub fn remove_notes(&self, goal: &Fact) {
+        drop(fs::remove_file(self.notes_path(goal)));
+    }
+
+    /// Whether the goal has been cut, or has notes.
+    pub fn is_begun(&self, goal: &Fact) -> bool {
+        self.has(goal, Kind::Cut) || self.notes_path(goal).exists()
+    }
+
+    fn make_parts(&self) -> Result<()> {
+        fs::create_dir_all(self.parts()).map_err(|error| unwritable(&self.parts(), &error))
     }
 
     /// Whether the part is there and undamaged.

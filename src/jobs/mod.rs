@@ -7,7 +7,9 @@
 mod cases;
 mod folder;
 mod goal;
+mod keeper;
 mod merge;
+mod notes;
 mod plan;
 mod resume;
 mod runner;
@@ -16,6 +18,9 @@ mod sealed;
 mod split;
 mod stock;
 mod survey;
+mod task;
+#[cfg(test)]
+mod tests;
 mod work;
 
 pub use folder::Folder;

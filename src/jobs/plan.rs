@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, Kind};
+use super::folder::{DEPTH, Folder, Kind};
 use super::sealed;
 use crate::kernel::language::{self, Attachment};
 use crate::kernel::{Bounds, Budget, Error, Fact, Level, Question, Result, Source};
@@ -59,6 +59,13 @@ impl Plan {
     /// The estimate of a job's CPU time, if all its goals have one. Jobs count from 0 here.
     pub fn seconds(&self, job: usize) -> Option<f64> {
         self.jobs[job].iter().try_fold(0.0, |sum, &place| Some(sum + self.entries[place].seconds?))
+    }
+
+    /// A chain of goals from the one that rests on this one up to its root.
+    pub fn above<'a>(&'a self, entry: &'a Entry) -> Vec<&'a Fact> {
+        let parent = |entry: &&Entry| entry.parents.first().map(|&place| &self.entries[place]);
+        let chain = std::iter::successors(Some(entry), parent).skip(1).take(DEPTH);
+        chain.map(|entry| &entry.goal).collect()
     }
 
     /// The goals about whole questions.

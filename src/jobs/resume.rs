@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::folder::Folder;
 use super::goal;
-use super::runner::{PATIENCE, Runner, Task};
+use super::runner::{PATIENCE, Runner};
+use super::task::Task;
 use crate::kernel::{Focus, Question, Result};
 use crate::search::{Checkpoints, Prover};
 
@@ -23,21 +24,20 @@ pub fn resume(path: &Path, claim: &str) -> Result<Arc<dyn Checkpoints>> {
 
 impl Checkpoints for Resume {
     fn settle(&self, prover: &Prover, question: &Question, focus: Focus) -> Result<bool> {
-        // The search for a number comes back here with each of its instances.
-        if matches!(question, Question::Threshold(_)) {
-            return Ok(false);
-        }
         while !prover.bounds(question).settles(focus) {
             let known = prover.bounds(question);
             let root = goal::of(question, focus, known);
             let mut runner = Runner::new(&self.0, prover, &root, true)?;
-            let task = Task::sole(&root);
-            let untried = runner.cases.splits() && self.0.cut(&root, &prover.budget)?.is_none();
-            let first_try = if focus == Focus::Value { PATIENCE } else { FIRST_TRY };
-            if runner.recall(&root)?.is_none()
-                && !(untried && runner.solve_within(task, first_try)?.is_some())
+            let is_begun = self.0.is_begun(&root)
+                || goal::opposite(&root).is_some_and(|goal| self.0.is_begun(&goal));
+            let untried = runner.cases.splits() && !is_begun;
+            let is_patient = focus == Focus::Value && runner.cases.game().is_none()
+                || runner.cases.is_last_resort();
+            let first_try = if is_patient { PATIENCE } else { FIRST_TRY };
+            if runner.keeper.recall(&root)?.is_none()
+                && !(untried && runner.settle_within(first_try)?.is_some())
             {
-                runner.pursue(task)?;
+                runner.pursue(Task::sole(&root))?;
             }
             if prover.bounds(question) == known {
                 return Ok(false);

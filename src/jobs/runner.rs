@@ -1,205 +1,234 @@
 //! Works on a goal in parts of well under a minute, and saves each as it is finished.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::cases::Cases;
-use super::folder::{self, DEPTH, Folder, Kind};
+use super::folder::{DEPTH, Folder, Kind};
 use super::goal;
-use crate::kernel::{Error, ErrorKind, Fact, Lemma, Result};
-use crate::search::{Options, Progress, Prover};
+use super::keeper::Keeper;
+use super::notes::Notebook;
+use super::task::{Share, Task};
+use crate::kernel::{Budget, Error, ErrorKind, Fact, Lemma, Result};
+use crate::search::{Options, Prover};
 
 /// A goal that is estimated at more seconds on each thread is cut before it is tried.
 const PART_SECONDS: f64 = 10.0;
 /// A goal that takes longer than this is cut after all.
 pub const PATIENCE: Duration = Duration::from_secs(45);
-
-/// Tells the share of the whole, in place of that of the current part.
-struct Overall {
-    to: Arc<dyn Progress>,
-    share: Share,
-}
-
-impl Progress for Overall {
-    fn report(&self, work: &str, share: Option<f64>) {
-        self.to.report(work, Some(self.share.before + self.share.own * share.unwrap_or(1.0)));
-    }
-}
-
-/// A goal's place in the work, as fractions of it.
-#[derive(Clone, Copy, Debug)]
-pub struct Share {
-    pub before: f64,
-    pub own: f64,
-}
-
-/// What is known of a goal before it is worked on.
-#[derive(Clone, Copy, Debug)]
-pub struct Task<'a> {
-    pub goal: &'a Fact,
-    pub seconds: Option<f64>,
-    pub share: Share,
-}
-
-impl<'a> Task<'a> {
-    /// A goal that is all the work there is.
-    pub fn sole(goal: &'a Fact) -> Self {
-        Self { goal, seconds: None, share: Share { before: 0.0, own: 1.0 } }
-    }
-}
+/// The look for a colouring that goes before a goal is stopped after this.
+const LONGEST_HUNT: Duration = Duration::from_secs(12);
+/// The time for a last cut, once the run has been stopped.
+const LAST_CUT: Duration = Duration::from_millis(600);
 
 pub struct Runner<'a> {
-    folder: &'a Folder,
-    prover: Prover,
+    pub keeper: Keeper<'a>,
     pub cases: Cases<'a>,
-    /// Whether the proofs go into the prover's store too, or only into the folder.
-    keep: bool,
+    notebook: Notebook<'a>,
+    start: Instant,
     depth: usize,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(folder: &'a Folder, prover: &Prover, root: &'a Fact, keep: bool) -> Result<Self> {
-        let prover = Prover {
-            options: Options { checkpoints: None, ..prover.options.clone() },
-            ..prover.clone()
-        };
-        Ok(Self { folder, cases: Cases::new(&prover, root)?, prover, keep, depth: 0 })
+    /// See [`Keeper::admits`].
+    pub fn new(folder: &'a Folder, prover: &Prover, root: &'a Fact, admits: bool) -> Result<Self> {
+        let options = Options { checkpoints: None, ..prover.options.clone() };
+        let prover = Prover { options, ..prover.clone() };
+        Ok(Self {
+            cases: Cases::new(&prover, root)?,
+            notebook: Notebook::new(folder, &prover),
+            keeper: Keeper { folder, root, prover, admits },
+            start: Instant::now(),
+            depth: 0,
+        })
     }
 
-    /// Proves the goal, or finds that it or the root is false.
+    /// Gives the root to the ordinary search, unless that takes too long.
+    pub fn settle_within(&self, patience: Duration) -> Result<Option<bool>> {
+        self.in_time(self.settle(Task::sole(self.keeper.root), Some(patience)))
+    }
+
+    /// Pursues a goal of a job. `above` are the goals that rest on it, the nearest first. In a game
+    /// one of those may be settled sooner, and is then pursued in its place.
+    pub fn pursue_below(&mut self, task: Task, above: &[&Fact]) -> Result<bool> {
+        let is_begun = self.keeper.folder.has(task.goal, Kind::Cut)
+            || self.keeper.recall(task.goal)?.is_some();
+        let rivals = match self.cases.game() {
+            Some(game) if !is_begun && !above.is_empty() => {
+                self.notebook.race(game, task, above)?
+            }
+            _ => Vec::new(),
+        };
+        if rivals.is_empty() {
+            return self.pursue(task);
+        }
+        for goal in rivals {
+            if self.pursue(Task { goal, ..task })? {
+                break;
+            }
+        }
+        self.notebook.discard(task.goal);
+        Ok(false)
+    }
+
+    /// Proves the goal, or finds that it is false or that the root is settled without it.
     pub fn pursue(&mut self, task: Task) -> Result<bool> {
         if self.depth == DEPTH {
             return Err(Error::input("the cuts in the work folder do not come to an end"));
         }
+        if let Some(game) = self.cases.game() {
+            self.notebook.read(game, task.goal);
+        }
         self.depth += 1;
         let outcome = self.cut_or_solve(task);
         self.depth -= 1;
-        outcome
+        outcome.inspect(|_| self.notebook.discard(task.goal))
     }
 
     fn cut_or_solve(&mut self, mut task: Task) -> Result<bool> {
-        let mut cut = self.folder.cut(task.goal, &self.prover.budget)?;
+        let mut cut = self.keeper.folder.cut(task.goal, &self.keeper.prover.budget)?;
         let mut tried: Vec<Vec<u8>> = Vec::new();
         loop {
-            if let Some(outcome) = self.recall(task.goal)? {
+            if let Some(outcome) = self.keeper.recall(task.goal)? {
                 return Ok(outcome);
             }
             if let Some(cut) = cut.take() {
-                if self.follow(cut, task.share)? {
+                if self.follow(cut, task)? {
                     return Ok(true);
                 }
-                // It rested on a wrong guess, or the root is false.
-                if let Some(outcome) = self.recall(task.goal)? {
-                    return Ok(outcome);
-                }
+                // It rested on a wrong guess, or the root is settled.
+                continue;
             }
-            if task.seconds.is_none() {
-                task.seconds = self.cases.estimate(&self.prover, task.goal)?;
+            if self.is_lost(task.goal)? {
+                return self.concede(task);
             }
-            let large =
-                task.seconds.is_some_and(|s| s > PART_SECONDS * self.prover.threads() as f64);
-            if !large
-                && self.cases.splits()
-                && let Some(outcome) = self.solve_within(task, PATIENCE)?
-            {
+            if let Some(outcome) = self.attempt(&mut task)? {
                 return Ok(outcome);
             }
-            let failed = |goal: &Fact| self.folder.has(goal, Kind::Failure);
-            cut = self.cases.cut(&self.prover, task.goal, &failed)?;
+            cut = self.cut(task.goal, self.keeper.prover.budget.clone())?;
             let Some(new) = cut.as_ref().filter(|cut| !tried.contains(&cut.body)) else {
                 return self.solve(task, None);
             };
             tried.push(new.body.clone());
-            self.folder.save(task.goal, Kind::Cut, [new])?;
-        }
-    }
-
-    /// The outcome, if it is in the folder.
-    pub fn recall(&self, goal: &Fact) -> Result<Option<bool>> {
-        let root = self.cases.root;
-        if self.keep && goal::is_proved(goal, &self.prover) {
-            return Ok(Some(true));
-        }
-        if self.take(root, Kind::Failure)? && (!self.keep || goal::is_refuted(root, &self.prover)) {
-            return Ok(Some(false));
-        }
-        if self.take(goal, Kind::Proof)? && (!self.keep || goal::is_proved(goal, &self.prover)) {
-            return Ok(Some(true));
-        }
-        Ok((goal::name(goal) != goal::name(root) && self.folder.has(goal, Kind::Failure))
-            .then_some(false))
-    }
-
-    /// Whether a part is there. If proofs are kept, the kernel also has to accept it.
-    fn take(&self, goal: &Fact, kind: Kind) -> Result<bool> {
-        if !self.keep {
-            return Ok(self.folder.has(goal, kind));
-        }
-        match folder::load(&self.folder.part(goal, kind), &self.prover.budget)? {
-            Some((lemmas, _)) => self.admit(lemmas),
-            None => Ok(false),
-        }
-    }
-
-    fn admit(&self, lemmas: Vec<Lemma>) -> Result<bool> {
-        match self.prover.store.admit(lemmas, &self.prover.budget) {
-            Err(error) if error.kind() == ErrorKind::Unknown => Err(error),
-            outcome => Ok(outcome.is_ok()),
         }
     }
 
     /// Pursues the premises of a cut, up to the first that is false.
-    fn follow(&mut self, cut: Lemma, share: Share) -> Result<bool> {
-        let own = share.own / cut.premises.len() as f64;
+    fn follow(&mut self, cut: Lemma, task: Task) -> Result<bool> {
+        let own = task.share.own / cut.premises.len() as f64;
+        let seconds = task.seconds.filter(|_| cut.premises.len() == 1);
         for (index, goal) in cut.premises.iter().enumerate() {
-            let share = Share { before: share.before + own * index as f64, own };
-            if !self.pursue(Task { goal, seconds: None, share })? {
+            let share = Share { before: task.share.before + own * index as f64, own };
+            if !self.pursue(Task { goal, seconds, share })? {
                 return Ok(false);
             }
         }
-        if self.keep { self.admit(vec![cut]) } else { Ok(true) }
+        self.keeper.join(cut)
     }
 
-    /// Solves a goal in one piece, unless that takes too long.
-    pub fn solve_within(&mut self, task: Task, patience: Duration) -> Result<Option<bool>> {
-        match self.solve(task, Some(patience)) {
+    /// Whether no cut can prove the goal. A position is searched until its winner is known, so
+    /// that a cut of it is no guess.
+    fn is_lost(&mut self, goal: &Fact) -> Result<bool> {
+        let Keeper { folder, prover, .. } = &self.keeper;
+        let is_doubtful = goal.case.is_empty() || folder.has(goal, Kind::Cut);
+        if is_doubtful
+            && self.cases.is_lost(prover, goal, &|goal| folder.has(goal, Kind::Failure))?
+        {
+            return Ok(true);
+        }
+        let Some(game) = self.cases.game() else { return Ok(false) };
+        Ok(!game.is_theorem(goal, &prover.budget)? && !self.notebook.holds(game, goal)?)
+    }
+
+    /// Gives up such a goal. The root is settled by way of its opposite.
+    fn concede(&mut self, task: Task) -> Result<bool> {
+        let Keeper { folder, root, .. } = self.keeper;
+        if let Some(opposite) = goal::opposite(root).filter(|_| self.keeper.is_root(task.goal))
+            && !self.pursue(Task { goal: &opposite, seconds: None, ..task })?
+        {
+            return self.keeper.recall(root)?.map_or_else(|| self.settle(task, None), Ok);
+        }
+        // The ordinary search for the opposite has left a part with the lemmas.
+        if !folder.has(task.goal, Kind::Failure) {
+            folder.save(task.goal, Kind::Failure, [])?;
+        }
+        Ok(false)
+    }
+
+    /// Tries a goal in one piece if it looks small enough, and otherwise notes that it is large.
+    fn attempt(&mut self, task: &mut Task) -> Result<Option<bool>> {
+        if self.cases.game().is_some() {
+            // What is left is to write the strategy, of which the estimate says little.
+            task.seconds = task.seconds.filter(|seconds| seconds.is_infinite()).or(Some(0.0));
+        } else if task.seconds.is_none() {
+            task.seconds = self.cases.estimate(&self.keeper.prover, task.goal, 1)?;
+        }
+        let Some(seconds) = task.seconds else { return Ok(None) };
+        if self.cases.hunts() {
+            let hunter = self.searcher(*task, Some(LONGEST_HUNT));
+            let hunt = self.cases.hunt(&hunter, task.goal, seconds.min(PART_SECONDS));
+            if self.in_time(hunt)?.is_some() && self.keeper.keep_root(&hunter)? {
+                return self.keeper.recall(task.goal);
+            }
+        }
+        if seconds > PART_SECONDS * self.cases.threads(&self.keeper.prover) as f64 {
+            return Ok(None);
+        }
+        let start = Instant::now();
+        let outcome = self.solve(*task, Some(PATIENCE));
+        task.seconds = Some(f64::INFINITY);
+        self.in_time(outcome).inspect_err(|stop| {
+            // Another run of the same length would not finish this part either.
+            if stop.kind() == ErrorKind::Unknown && start.elapsed() > self.start.elapsed() / 2 {
+                let budget = Budget::new(Some(LAST_CUT), self.keeper.prover.budget.memory());
+                drop(self.cut(task.goal, budget));
+            }
+        })
+    }
+
+    /// Cuts a goal, and saves the cut.
+    fn cut(&mut self, goal: &Fact, budget: Budget) -> Result<Option<Lemma>> {
+        let Keeper { folder, prover, .. } = &self.keeper;
+        let failed = |goal: &Fact| folder.has(goal, Kind::Failure);
+        let cut = self.cases.cut(&prover.under(budget), goal, &failed)?;
+        cut.iter().try_for_each(|cut| folder.save(goal, Kind::Cut, [cut])).map(|()| cut)
+    }
+
+    fn solve(&mut self, task: Task, patience: Option<Duration>) -> Result<bool> {
+        if self.cases.is_ordinary(&self.keeper.prover, task.goal)? {
+            return self.settle(task, patience);
+        }
+        let searcher = self.searcher(task, patience);
+        let seconds = task.seconds.filter(|seconds| seconds.is_finite()).unwrap_or(PART_SECONDS);
+        let lemmas = self.cases.solve(&searcher, task.goal, seconds)?;
+        self.keeper.keep(task.goal, lemmas, &searcher)
+    }
+
+    /// Gives a goal about the whole question to the ordinary search.
+    fn settle(&self, task: Task, patience: Option<Duration>) -> Result<bool> {
+        let searcher = self.searcher(task, patience);
+        searcher.settle(&task.goal.question, goal::focus(task.goal))?;
+        self.keeper.keep(task.goal, Vec::new(), &searcher)
+    }
+
+    /// The prover for one part.
+    fn searcher(&self, task: Task, patience: Option<Duration>) -> Prover {
+        let Keeper { prover, admits, .. } = &self.keeper;
+        let mut searcher = prover.under(prover.budget.child(patience));
+        if !admits {
+            searcher.store = Arc::default();
+        }
+        searcher.options.progress = searcher.options.progress.map(|to| task.progress(to));
+        searcher
+    }
+
+    /// Takes a part that ran out of its own time or memory as open.
+    fn in_time<T>(&self, outcome: Result<T>) -> Result<Option<T>> {
+        match outcome {
             Err(error) if error.kind() == ErrorKind::Unknown => {
-                self.prover.budget.check().map(|()| None)
+                self.keeper.prover.budget.check().map(|()| None)
             }
             outcome => outcome.map(Some),
         }
-    }
-
-    fn solve(
-        &mut self,
-        Task { goal, seconds, share }: Task,
-        patience: Option<Duration>,
-    ) -> Result<bool> {
-        let mut prover = self.prover.under(self.prover.budget.child(patience));
-        if !self.keep {
-            prover.store = Arc::default();
-        }
-        if share.own < 1.0 {
-            prover.options.progress =
-                prover.options.progress.map(|to| Arc::new(Overall { to, share }) as _);
-        }
-        let holds = self.cases.solve(&prover, goal, seconds.unwrap_or(PART_SECONDS))?;
-        let save = |goal: &Fact, kind, shown: Fact| {
-            self.folder.save(
-                goal,
-                kind,
-                prover.store.support_of(vec![shown]).iter().map(Arc::as_ref),
-            )
-        };
-        let known = |goal: &Fact| Fact::new(goal.question.clone(), prover.bounds(&goal.question));
-        let root = self.cases.root;
-        if holds {
-            save(goal, Kind::Proof, if goal.case.is_empty() { known(goal) } else { goal.clone() })?;
-        } else if goal::is_refuted(root, &prover) {
-            save(root, Kind::Failure, known(root))?;
-        } else {
-            self.folder.save(goal, Kind::Failure, [])?;
-        }
-        Ok(holds)
     }
 }

@@ -53,6 +53,7 @@ pub fn write(folder: &Folder, jobs: usize, wanted: &[usize]) -> Result<()> {
     let head = format!(
         "#!/bin/sh\n\
          # The jobs for the claim in claim.json. Options given to sbatch override these.\n\
+         # Arguments after the script's name go to drawless work.\n\
          #SBATCH --job-name=drawless\n\
          #SBATCH --array={}\n\
          #SBATCH --cpus-per-task=1\n\
@@ -64,7 +65,7 @@ pub fn write(folder: &Folder, jobs: usize, wanted: &[usize]) -> Result<()> {
         "job=$SLURM_ARRAY_TASK_ID\n\
          while [ \"$job\" -le {jobs} ]; do\n    \
              \"$drawless\" work \"$folder\" --job \"$job\" --threads \"${{SLURM_CPUS_PER_TASK:-1}}\" \\\n        \
-                 --memory \"${{SLURM_MEM_PER_NODE:-2048}}M\"\n    \
+                 --memory \"${{SLURM_MEM_PER_NODE:-2048}}M\" \"$@\"\n    \
              job=$((job + {TASKS}))\n\
          done\n"
     );

@@ -15,6 +15,10 @@ use crate::search::Prover;
 
 /// The most goals for each job. Cutting ends there, even if one goal is still too large.
 const GOALS_A_JOB: usize = 16;
+/// A goal is cut whatever its grain, if it is more than one part in this many of the total.
+const COARSEST: f64 = 16.0;
+/// With few goals each is sampled several times, so that the total rests on about this many.
+const FEWEST_SAMPLES: usize = 32;
 /// Estimates are capped at this, so that they can be added and stored.
 const FOREVER: f64 = 1e36;
 
@@ -104,20 +108,33 @@ impl Cutter<'_> {
     fn enqueue(&mut self, place: usize) -> Result<()> {
         let mut stack = vec![place];
         while let Some(place) = stack.pop() {
-            let entry = &mut self.entries[place];
-            if let Some(cut) = self.folder.cut(&entry.goal, &self.prover.budget)? {
+            let Entry { goal, root, .. } = self.entries[place].clone();
+            if let Some(cut) = self.folder.cut(&goal, &self.prover.budget)? {
                 stack.extend(self.add(place, cut.premises));
-            } else if let Some(cases) = self.cases.get_mut(&entry.root) {
-                // A finished goal stays in a job, which does it again should its part get damaged.
-                entry.seconds = match self.inventory.proves(&entry.goal)? {
-                    true => Some(0.0),
-                    false => cases
-                        .estimate(self.prover, &entry.goal)?
-                        .map(|seconds| seconds.min(FOREVER)),
-                };
-                self.waiting.push((size(entry), place));
+            } else if root == place && self.is_lost(root)? {
+                stack.extend(self.add(place, Vec::from_iter(goal::opposite(&goal))));
+            } else {
+                self.estimate(place, 1)?;
+                self.waiting.push((size(&self.entries[place]), place));
             }
         }
+        Ok(())
+    }
+
+    fn is_lost(&mut self, root: usize) -> Result<bool> {
+        let failed = |goal: &Fact| self.folder.has(goal, Kind::Failure);
+        let is_lost = |cases: &mut Cases| cases.is_lost(self.prover, cases.root, &failed);
+        self.cases.get_mut(&root).map_or(Ok(false), is_lost)
+    }
+
+    fn estimate(&mut self, place: usize, samples: usize) -> Result<()> {
+        let entry = &mut self.entries[place];
+        let Some(cases) = self.cases.get_mut(&entry.root) else { return Ok(()) };
+        // A finished goal stays in a job, which does it again should its part get damaged.
+        entry.seconds = match self.inventory.proves(&entry.goal)? {
+            true => Some(0.0),
+            false => cases.estimate(self.prover, &entry.goal, samples)?.map(|s| s.min(FOREVER)),
+        };
         Ok(())
     }
 
@@ -136,28 +153,30 @@ impl Cutter<'_> {
 
     /// Cuts the largest goal until it is within a job's share. Returns the goals that are left.
     fn cut_for(mut self, jobs: usize) -> Result<Vec<usize>> {
-        let (mut uncut, mut total, mut summed_at) = (Vec::new(), 0.0, 0);
+        let (mut uncut, mut total, mut cuts_since) = (Vec::new(), 0.0, 0);
         while let Some(&(_, place)) = self.waiting.peek() {
             let Entry { goal, root, seconds, .. } = self.entries[place].clone();
             let count = self.waiting.len() + uncut.len();
+            let fits = |total: f64| seconds.is_some_and(|seconds| seconds <= total / jobs as f64);
             // The sum changes slowly once there are many goals.
-            if count >= summed_at + summed_at / 64 || count < 64 {
-                let goals =
-                    self.waiting.iter().map(|&(_, place)| place).chain(uncut.iter().copied());
-                (total, summed_at) =
-                    (goals.filter_map(|place| self.entries[place].seconds).sum(), count);
+            if fits(total) || cuts_since >= count / 256 {
+                let goals = self.waiting.iter().map(|goal| goal.1).chain(uncut.iter().copied());
+                total = goals.filter_map(|place| self.entries[place].seconds).sum();
+                cuts_since = 0;
             }
-            if seconds.is_some_and(|seconds| seconds <= total / jobs as f64)
-                || count >= GOALS_A_JOB * jobs
-            {
+            if fits(total) || count >= GOALS_A_JOB * jobs {
                 break;
             }
+            cuts_since += 1;
             self.prover.report("cutting", Some((count as f64 / (2 * jobs) as f64).min(0.99)));
             self.waiting.pop();
             let failed = |goal: &Fact| self.folder.has(goal, Kind::Failure);
             match self
                 .cases
                 .get_mut(&root)
+                .filter(|cases| {
+                    seconds.is_none_or(|seconds| seconds > cases.grain().min(total / COARSEST))
+                })
                 .map_or(Ok(None), |cases| cases.cut(self.prover, &goal, &failed))?
             {
                 // A goal that its cut proves outright is as small as can be.
@@ -170,7 +189,10 @@ impl Cutter<'_> {
                 _ => uncut.push(place),
             }
         }
-        uncut.extend(self.waiting.into_sorted_vec().into_iter().map(|(_, place)| place));
+        uncut.extend(std::mem::take(&mut self.waiting).into_sorted_vec().iter().map(|goal| goal.1));
+        if let samples @ 2.. = FEWEST_SAMPLES / uncut.len().max(1) {
+            uncut.iter().try_for_each(|&place| self.estimate(place, samples))?;
+        }
         Ok(uncut)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use super::folder::{self, Folder, Kind};
+use super::folder::{self, Folder, Kind, NOTES};
 use super::{goal, sealed};
 use crate::kernel::{Budget, Result};
 
@@ -14,6 +14,8 @@ pub struct Stock {
     pub bytes: u64,
     /// The number of goals that a cut rests on and that have no part yet.
     pub open: usize,
+    /// The number of positions whose search has left notes.
+    pub noted: usize,
 }
 
 pub fn stock(folder: &Folder, budget: &Budget) -> Result<Stock> {
@@ -36,7 +38,7 @@ pub fn stock(folder: &Folder, budget: &Budget) -> Result<Stock> {
                     stock.bytes += content.limit();
                 }
             }
-            None => {}
+            None => stock.noted += usize::from(path.extension().is_some_and(|end| end == NOTES)),
         }
     }
     Ok(Stock { open: open.len(), ..stock })

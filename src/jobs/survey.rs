@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -13,14 +13,14 @@ use rayon::prelude::*;
 
 use super::folder::{self, Folder, Inventory, Kind};
 use super::goal;
-use super::runner::{Runner, Task};
+use super::runner::Runner;
 use super::sealed::Seal;
 use crate::formats::output::unwritable;
 use crate::kernel::language::{Files, Statement};
 use crate::kernel::ledger::Checked;
 use crate::kernel::{Error, ErrorKind, Fact, Focus, Ledger, Question, Result};
 use crate::proof::Attempt;
-use crate::search::{Checkpoints, Prover};
+use crate::search::{Checkpoints, Prover, branching};
 
 /// How long a question that does not split is tried before it becomes a job.
 const ON_THE_SPOT: Duration = Duration::from_secs(10);
@@ -62,9 +62,6 @@ pub fn survey(
 
 impl Checkpoints for Survey {
     fn settle(&self, prover: &Prover, question: &Question, focus: Focus) -> Result<bool> {
-        if matches!(question, Question::Threshold(_)) {
-            return Ok(false);
-        }
         while !prover.bounds(question).settles(focus) {
             let root = goal::of(question, focus, prover.bounds(question));
             let settled = !self.findings().open_names.contains(&goal::name(&root))
@@ -87,24 +84,61 @@ impl Survey {
         self.findings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Solves a goal into the folder, if it does not split and is quick.
+    /// Solves a goal into the folder, if the ordinary search suits it and is quick.
     fn try_now(&self, prover: &Prover, root: &Fact) -> Result<bool> {
         if self.planned.contains(&goal::name(root)) {
             return Ok(false);
         }
-        let mut runner = Runner::new(&self.folder, prover, root, false)?;
-        Ok(!runner.cases.splits() && runner.solve_within(Task::sole(root), ON_THE_SPOT)?.is_some())
+        let runner = Runner::new(&self.folder, prover, root, false)?;
+        Ok(runner.cases.is_last_resort() && runner.settle_within(ON_THE_SPOT)?.is_some())
     }
 
     /// Has the kernel check the parts that prove or refute a goal, if they are all there.
     fn gather(&self, prover: &Prover, root: &Fact) -> Result<bool> {
-        if self.folder.has(root, Kind::Failure)
-            && self.check(prover, &[(root.clone(), Kind::Failure)])?
-        {
-            return Ok(true);
+        for goal in [Some(root.clone()), goal::opposite(root)].iter().flatten() {
+            let mut inventory = Inventory::new(&self.folder, &prover.budget);
+            if inventory.proves(goal)? {
+                let is_sum = |(goal, kind): &(Fact, Kind)| {
+                    *kind == Kind::Cut && matches!(goal.question, Question::CountDraws(_))
+                };
+                let (sums, parts): (Vec<_>, Vec<_>) = inventory.parts.into_iter().partition(is_sum);
+                if self.check(prover, &parts)? && self.add_up(prover, &sums)? {
+                    return Ok(true);
+                }
+            }
         }
-        let mut inventory = Inventory::new(&self.folder, &prover.budget);
-        Ok(inventory.proves(root)? && self.check(prover, &inventory.parts)?)
+        Ok(self.folder.has(root, Kind::Failure)
+            && self.check(prover, &[(root.clone(), Kind::Failure)])?)
+    }
+
+    /// Admits the cuts of a count, which get their numbers only now, and says whether all hold.
+    fn add_up(&self, prover: &Prover, cuts: &[(Fact, Kind)]) -> Result<bool> {
+        for (goal, kind) in cuts {
+            let admit = || {
+                let cut = self.folder.cut(goal, &prover.budget)?;
+                let cut = cut.ok_or_else(|| Error::rejected("it cannot be read"))?;
+                let sum = branching::add_up(cut, &prover.store.ledger, &prover.budget)?;
+                prover.store.admit(vec![sum], &prover.budget)
+            };
+            match admit() {
+                Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
+                Err(error) => {
+                    return self.reject(&self.folder.part(goal, *kind), error).map(|()| false);
+                }
+                Ok(()) => {}
+            }
+        }
+        Ok(true)
+    }
+
+    /// Sets a part aside, unless the error is only that the budget is spent.
+    fn reject(&self, path: &Path, error: Error) -> Result<()> {
+        if error.kind() == ErrorKind::Unknown {
+            return Err(error);
+        }
+        fs::rename(path, path.with_extension("rejected")).map_err(|e| unwritable(path, &e))?;
+        self.findings().rejected.push(error.during(path.display()));
+        Ok(())
     }
 
     /// Records the facts of the parts, and says whether each shows what it should.
@@ -134,12 +168,9 @@ impl Survey {
                     .and_then(|(lemmas, seal)| record(prover, goal, *kind, lemmas).map(|()| seal))
                 {
                     Ok(seal) => self.findings().accepted.push((path, seal)),
-                    Err(error) if error.kind() == ErrorKind::Unknown => return Err(error),
                     Err(error) => {
                         all_good = false;
-                        fs::rename(&path, path.with_extension("rejected"))
-                            .map_err(|e| unwritable(&path, &e))?;
-                        self.findings().rejected.push(error.during(path.display()));
+                        self.reject(&path, error)?;
                     }
                 }
             }

@@ -1,8 +1,11 @@
 //! Does one job of a plan, and tells which are done.
 
+use std::collections::HashSet;
+
 use super::folder::{Folder, Inventory, Kind};
 use super::plan::Plan;
-use super::runner::{Runner, Share, Task};
+use super::runner::Runner;
+use super::task::{Share, Task};
 use crate::kernel::{Budget, Result};
 use crate::search::Prover;
 
@@ -34,11 +37,27 @@ impl<'a> Jobs<'a> {
                 let new: Vec<usize> =
                     entry.parents.iter().copied().filter(|p| !places.contains(p)).collect();
                 places.extend(new);
-            } else if !self.inventory.proves(&entry.goal)? {
+            } else if self.is_wanted(place) && !self.inventory.proves(&entry.goal)? {
                 open.push(place);
             }
         }
         Ok(open)
+    }
+
+    /// Whether a goal is the root, or serves it through goals that are not settled.
+    fn is_wanted(&self, place: usize) -> bool {
+        let (mut stack, mut seen) = (vec![place], HashSet::new());
+        while let Some(place) = stack.pop() {
+            let entry = &self.plan.entries[place];
+            if entry.root == place {
+                return true;
+            }
+            let has = |kind| self.folder.has(&entry.goal, kind);
+            if seen.insert(place) && !has(Kind::Failure) && !has(Kind::Proof) {
+                stack.extend(&entry.parents);
+            }
+        }
+        false
     }
 }
 
@@ -75,8 +94,8 @@ pub fn work(folder: &Folder, plan: &Plan, job: usize, prover: &Prover) -> Result
             let mut runner = Runner::new(folder, prover, root, false)?;
             for entry in places.iter().map(|&place| &plan.entries[place]) {
                 let share = Share { before: done, own };
-                all_hold &=
-                    runner.pursue(Task { goal: &entry.goal, seconds: entry.seconds, share })?;
+                let task = Task { goal: &entry.goal, seconds: entry.seconds, share };
+                all_hold &= runner.pursue_below(task, &plan.above(entry))?;
                 (worked, done) = (true, done + own);
             }
         }

@@ -25,7 +25,8 @@ impl Ledger {
         self.bounds_in_case(question, &[])
     }
 
-    fn bounds_in_case(&self, question: &Question, case: &[u8]) -> Bounds {
+    /// What is known of one case of it.
+    pub fn bounds_in_case(&self, question: &Question, case: &[u8]) -> Bounds {
         let key = (question.to_string(), case.to_vec());
         let known = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&key).copied();
         known.unwrap_or(question.range())

@@ -2,6 +2,7 @@
 
 pub mod argument;
 pub mod branching;
+pub mod census;
 pub mod clausal;
 pub mod endless;
 pub mod file;

@@ -6,9 +6,11 @@ pub mod colouring;
 pub mod constructions;
 pub mod endless;
 pub mod games;
+pub mod openings;
 pub mod pairing;
 mod prover;
 pub mod rulesets;
+pub mod sample;
 pub mod thresholds;
 
 pub use prover::{Checkpoints, Options, Progress, Prover};

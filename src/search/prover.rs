@@ -85,13 +85,22 @@ impl Prover {
     pub fn settle(&self, question: &Question, focus: Focus) -> Result<Bounds> {
         if !self.bounds(question).settles(focus) {
             self.budget.check()?;
-            let checkpoints = self.options.checkpoints.as_ref();
-            if !checkpoints.map_or(Ok(false), |kept| kept.settle(self, question, focus))? {
+            // These two methods ask other questions first, which have checkpoints of their own.
+            let asks_others = matches!(question, Question::Threshold(_) | Question::HasDraw(_));
+            if asks_others || !self.settle_in_parts(question, focus)? {
                 self.dispatch(question, focus)?;
             }
         }
         let bounds = self.bounds(question);
         if bounds.settles(focus) { Ok(bounds) } else { Err(Error::unknown("no method settles it")) }
+    }
+
+    /// Settles the question through the checkpoints, or returns `false` if they do not.
+    pub fn settle_in_parts(&self, question: &Question, focus: Focus) -> Result<bool> {
+        self.options
+            .checkpoints
+            .as_ref()
+            .map_or(Ok(false), |kept| kept.settle(self, question, focus))
     }
 
     fn dispatch(&self, question: &Question, focus: Focus) -> Result<()> {
@@ -101,7 +110,7 @@ impl Prover {
         };
         match question {
             Question::Colourable(problem) => colouring::decide(self, problem, expected),
-            Question::HasDraw(board) => clausal::decide_draw(self, board),
+            Question::HasDraw(board) => clausal::decide_draw(self, board, focus),
             Question::CountDraws(count) => branching::count(self, count),
             Question::HasPairing(board) => pairing::decide_general(self, board),
             Question::HasPrivatePairing(board) => pairing::decide_private(self, board),

@@ -6,6 +6,7 @@ mod catalogue;
 mod clausal;
 mod commands;
 mod games;
+mod jobs;
 mod language;
 mod manual;
 mod pictures;

@@ -13,7 +13,8 @@ use crate::kernel::rules::branching::refutation::Symmetry;
 use crate::kernel::rules::branching::{Cursor, Decision, Propagator, families};
 use crate::kernel::{Colouring, Level, Permutation};
 use crate::lemmas::Writer;
-use crate::lemmas::branching::{census, refutation};
+use crate::lemmas::branching::refutation;
+use crate::lemmas::census;
 
 #[test]
 fn a_later_tree_checked_in_an_earlier_case() {
@@ -150,7 +151,12 @@ fn a_count_that_brute_force_contradicts() {
         for options in 0..16 {
             let [balanced, symmetry, swap, exhaustive] = [1, 2, 4, 8].map(|bit| options & bit != 0);
             let count = DrawCount { board: board.clone(), balanced, symmetry, swap };
-            accepts(&census(&count, classes(&count, width, height), trees(&count, exhaustive)));
+            accepts(&census::lemma(
+                &count,
+                &[],
+                classes(&count, width, height),
+                trees(&count, exhaustive),
+            ));
         }
     }
 }

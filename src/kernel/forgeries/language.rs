@@ -8,7 +8,7 @@ use crate::kernel::language::{
 use crate::kernel::rules::endless::point::Point;
 use crate::kernel::rules::endless::soldiers::Jump;
 use crate::kernel::{CellSet, ErrorKind, Graph, Ledger, NONE};
-use crate::lemmas::{branching, endless, games, witnesses};
+use crate::lemmas::{census, endless, games, witnesses};
 
 /// A ledger that knows one answer of each type.
 fn ledger() -> Ledger {
@@ -21,7 +21,7 @@ fn ledger() -> Ledger {
         witnesses::draw(&count.board, &[0, 1]),
         witnesses::violator(Question::HasPairing(game.board.clone()), &[0]),
         games::leaf(&game, Bounds::YES, games::Leaf::Chain(Vec::new())),
-        branching::census(&count, 2, vec![1, 0, 0]),
+        census::lemma(&count, &[], 2, vec![1, 0, 0]),
         endless::army(1, &men, &[Jump { from: men[0], direction: 0 }]),
         endless::golden_weight(1, 2),
         endless::golden_weight(5, NONE),

@@ -5,13 +5,13 @@ mod walk;
 pub use walk::walk;
 
 use super::phrase::counted;
-use super::{Description, Writer};
+use super::{Description, Writer, census};
 use crate::kernel::cell_set::cell;
 use crate::kernel::question::DrawCount;
 use crate::kernel::rules::branching::refutation::{Forest, Node, Symmetry};
 use crate::kernel::rules::branching::{CENSUS, Decision, Literal, REFUTATION};
 use crate::kernel::wire::Reader;
-use crate::kernel::{Board, Bounds, Colouring, Fact, Lemma, Level, Question, Result};
+use crate::kernel::{Board, Bounds, Colouring, Fact, Lemma, Question, Result};
 
 /// The fact that no colouring agrees with these decisions.
 pub fn refuted(problem: &Colouring, case: &[Decision]) -> Fact {
@@ -24,10 +24,14 @@ pub fn refuted(problem: &Colouring, case: &[Decision]) -> Fact {
 
 fn case_bytes(case: &[Decision]) -> Vec<u8> {
     let mut bytes = Writer::default();
-    for &(literal, holds) in case {
-        bytes.number(2 * literal + usize::from(holds));
-    }
+    write_decisions(&mut bytes, case);
     bytes.finish()
+}
+
+pub fn write_decisions(out: &mut Writer, decisions: &[Decision]) {
+    for &(literal, holds) in decisions {
+        out.number(2 * literal + usize::from(holds));
+    }
 }
 
 /// Appends a node to a tree.
@@ -59,12 +63,6 @@ pub fn refutation(
     }
 }
 
-/// A count, from the trees of all its terms in a row.
-pub fn census(count: &DrawCount, answer: Level, trees: Vec<u8>) -> Lemma {
-    let fact = Fact::new(Question::CountDraws(count.clone()), Bounds::exactly(answer));
-    Lemma { fact, rule: CENSUS, premises: Vec::new(), body: trees }
-}
-
 /// Gives each node of one of a forest's trees.
 fn nodes(forest: &Forest, tree: usize, mut visit: impl FnMut(Node)) -> Result<()> {
     let mut reader = Reader::new(forest.trees[tree]);
@@ -75,47 +73,36 @@ fn nodes(forest: &Forest, tree: usize, mut visit: impl FnMut(Node)) -> Result<()
 }
 
 pub fn describe(lemma: &Lemma) -> Result<Description> {
-    let summary = if lemma.rule == CENSUS {
-        // A leaf is a zero byte, and every other number ends in a byte below 128.
-        let splits = lemma.body.iter().filter(|byte| (1..0x80).contains(*byte)).count();
-        format!("an exhaustive count with {}", counted(splits, "case split"))
-    } else {
-        let forest = Forest::read(lemma, &mut Reader::new(&lemma.body))?;
-        let mut splits = 0;
-        for tree in 0..forest.trees.len() {
-            nodes(&forest, tree, |node| splits += usize::from(matches!(node, Node::Split(_))))?;
-        }
-        let symmetry = if forest.symmetries.is_empty() { "" } else { ", up to symmetry" };
-        match (splits, lemma.premises.len()) {
-            (0, 0) => "propagation alone".to_owned(),
-            (_, 0) => format!("a tree of {}{symmetry}", counted(splits, "case split")),
-            (_, cases) => format!(
-                "a tree that was refuted in parts, from {}{symmetry}",
-                counted(cases, "case")
-            ),
+    if lemma.rule == CENSUS {
+        return Ok(census::describe(lemma));
+    }
+    let forest = Forest::read(lemma, &mut Reader::new(&lemma.body))?;
+    let mut splits = 0;
+    for tree in 0..forest.trees.len() {
+        nodes(&forest, tree, |node| splits += usize::from(matches!(node, Node::Split(_))))?;
+    }
+    let symmetry = if forest.symmetries.is_empty() { "" } else { ", up to symmetry" };
+    let summary = match (splits, lemma.premises.len()) {
+        (0, 0) => "propagation alone".to_owned(),
+        (_, 0) => format!("a tree of {}{symmetry}", counted(splits, "case split")),
+        (_, cases) => {
+            format!("a tree that was refuted in parts, from {}{symmetry}", counted(cases, "case"))
         }
     };
     Ok(Description { summary, evidence: Vec::new() })
 }
 
 /// Such as `17 = 2` for "cell 17 has the second colour".
-fn decision(board: &Board, colours: usize, literal: Literal, holds: bool) -> String {
+pub fn decision(board: &Board, colours: usize, literal: Literal, holds: bool) -> String {
     let sign = if holds { "=" } else { "!=" };
     format!("{} {sign} {}", board.name(cell(literal / colours)), literal % colours + 1)
 }
 
 pub fn dump(lemma: &Lemma, line: &mut dyn FnMut(&str)) -> Result<()> {
-    let mut body = Reader::new(&lemma.body);
     if let Question::CountDraws(DrawCount { board, .. }) = &lemma.fact.question {
-        while !body.rest().is_empty() {
-            match body.below(2 * board.size()? + 1, "literal")?.checked_sub(1) {
-                Some(literal) => line(&format!("split {}", decision(board, 2, literal, true))),
-                None => line("count"),
-            }
-        }
-        return Ok(());
+        return census::dump(lemma, board, line);
     }
-    let forest = Forest::read(lemma, &mut body)?;
+    let forest = Forest::read(lemma, &mut Reader::new(&lemma.body))?;
     let board = forest.problem.first();
     let decision = |literal, holds| decision(board, forest.problem.colours(), literal, holds);
     for (number, Symmetry { cells, colours }) in forest.symmetries.iter().enumerate() {

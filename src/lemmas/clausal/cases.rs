@@ -2,32 +2,30 @@
 
 use super::write_derivation;
 use crate::kernel::rules::branching::Literal;
-use crate::kernel::rules::branching::refutation::decision_codes;
-use crate::kernel::rules::clausal::{Case, ClauseId, REFUTATION};
-use crate::kernel::{Colouring, Fact, Lemma, Result};
+use crate::kernel::rules::clausal::{Case, ClauseId, Problem, REFUTATION};
+use crate::kernel::{Bounds, Fact, Lemma, Question, Result};
 use crate::lemmas::{Writer, branching};
 
-/// The fact that no colouring is in this case. Without decisions it is about the whole problem.
-pub fn refuted(problem: &Colouring, case: &Case) -> Result<Fact> {
-    let mut fact = branching::refuted(problem, &case.decisions);
+/// The fact that no solution is in this case. Without decisions it is about the whole question.
+pub fn refuted(question: &Question, case: &Case) -> Result<Fact> {
+    let mut bytes = Writer::default();
     if !case.order.is_empty() && !case.decisions.is_empty() {
-        let mut start = Writer::default();
-        start.number(decision_codes(problem)?).cells(&case.order);
-        fact.case.splice(..0, start.finish());
+        bytes.number(Problem::new(question)?.decision_codes()).cells(&case.order);
     }
-    Ok(fact)
+    branching::write_decisions(&mut bytes, &case.decisions);
+    Ok(Fact { question: question.clone(), bounds: Bounds::NO, case: bytes.finish() })
 }
 
 /// Refutes a case from its two halves: the one in which the literal holds, and the other.
-pub fn split(problem: &Colouring, case: &Case, literal: Literal) -> Result<Lemma> {
+pub fn split(question: &Question, case: &Case, literal: Literal) -> Result<Lemma> {
     let half = |holds| {
         let decisions = [&case.decisions[..], &[(literal, holds)]].concat();
-        refuted(problem, &Case { order: case.order.clone(), decisions })
+        refuted(question, &Case { order: case.order.clone(), decisions })
     };
     let (mut body, units) = (Writer::default(), case.decisions.len() as ClauseId);
     write_derivation(body.cells(&case.order), units + 2, &[], &[units, units + 1]);
     Ok(Lemma {
-        fact: refuted(problem, case)?,
+        fact: refuted(question, case)?,
         rule: REFUTATION,
         premises: vec![half(true)?, half(false)?],
         body: body.finish(),

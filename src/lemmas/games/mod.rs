@@ -6,6 +6,7 @@ mod encode;
 
 pub use builder::{Builder, Node, NodeId, SymmetryId};
 pub use describe::{describe, dump};
+pub use encode::case;
 
 pub use crate::kernel::rules::games::{Leaf, Shortcut};
 use crate::kernel::rules::games::{NO_DRAW, STEALING, TRANSFER, theory};

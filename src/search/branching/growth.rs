@@ -88,6 +88,13 @@ impl<'a> Growth<'a> {
     /// Goes on for about this many CPU seconds. Returns whether it has admitted a refutation of
     /// the case or a colouring, after which it must not be called again.
     pub fn advance(&mut self, prover: &Prover, seconds: f64) -> Result<bool> {
+        let Some(lemma) = self.grow(prover, seconds)? else { return Ok(false) };
+        prover.report("checking the tree", None);
+        prover.admit(lemma).map(|()| true)
+    }
+
+    /// The same, but it returns the lemma and does not admit it.
+    pub fn grow(&mut self, prover: &Prover, seconds: f64) -> Result<Option<Lemma>> {
         let waiting = {
             let mut shared = self.shared();
             shared.pause = shared
@@ -100,13 +107,12 @@ impl<'a> Growth<'a> {
             waiting.into_iter().for_each(|part| this.spawn(part, prover, scope))
         });
         let mut shared = self.shared();
-        let lemma = match shared.end.take() {
-            Some(end) => end?,
-            None if shared.waiting.is_empty() => self.lemma(std::mem::take(&mut shared.parts))?,
-            None => return Ok(false),
-        };
-        prover.report("checking the tree", None);
-        prover.admit(lemma).map(|()| true)
+        match shared.end.take() {
+            None if shared.waiting.is_empty() => {
+                self.lemma(std::mem::take(&mut shared.parts)).map(Some)
+            }
+            end => end.transpose(),
+        }
     }
 
     fn spawn<'s>(&'s self, number: usize, prover: &'s Prover, scope: &ScopeFifo<'s>) {

@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-pub use census::count;
+pub use census::{Counts, add_up, count};
 pub use growth::Growth;
 
 use super::Prover;
@@ -24,6 +24,12 @@ use crate::lemmas::{self, Writer};
 use descent::descend;
 use group::Group;
 use heuristic::Heuristic;
+
+/// About how long one split takes to find and to check, from the size of the problem alone.
+fn seconds_a_split(families: &[Arc<Family>]) -> f64 {
+    let work = |family: &Arc<Family>| family.sets.len() + 10 * family.cells();
+    1.5e-6 + 1.1e-9 * families.iter().map(work).sum::<usize>() as f64
+}
 
 /// The tables for one colouring problem.
 #[derive(Debug)]
@@ -46,10 +52,8 @@ impl<'a> Trees<'a> {
         Propagator::new(&self.families, &[])
     }
 
-    /// About how long one split takes to find and to check, from the size of the problem alone.
     fn seconds_a_split(&self) -> f64 {
-        let work = |family: &Arc<Family>| family.sets.len() + 10 * family.cells();
-        1.5e-6 + 1.1e-9 * self.families.iter().map(work).sum::<usize>() as f64
+        seconds_a_split(&self.families)
     }
 
     /// Settles the problem if a plain tree does so with about this much work. It needs neither

@@ -2,7 +2,7 @@
 
 use super::{Effort, settle};
 use crate::kernel::board::Pattern;
-use crate::kernel::rules::clausal::{Problem, Reason};
+use crate::kernel::rules::clausal::{Goal, Problem, Reason};
 use crate::kernel::{Bounds, Fact, Question, Result};
 use crate::lemmas::clausal::Draft;
 
@@ -25,7 +25,9 @@ impl Degrees {
     /// For each colour that avoids a clique, finds the least number of neighbours that is too many.
     pub fn find(problem: &Problem, effort: &mut Effort) -> Result<Self> {
         let mut degrees = Self::default();
-        let Ok(order) = problem.vertices() else { return Ok(degrees) };
+        let (Ok(order), Goal::Colouring | Goal::Draw) = (problem.vertices(), &problem.goal) else {
+            return Ok(degrees);
+        };
         let avoids_clique =
             |&colour: &usize| matches!(problem.boards[colour].pattern(), Pattern::Cliques(2..));
         for colour in (0..problem.boards.len()).filter(avoids_clique) {

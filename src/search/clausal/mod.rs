@@ -15,8 +15,8 @@ pub use cubes::Cubes;
 pub use external::check_solver;
 
 use super::{Prover, constructions};
-use crate::kernel::rules::clausal::{Goal, Problem};
-use crate::kernel::{Board, Colouring, Question, Result};
+use crate::kernel::rules::clausal::Problem;
+use crate::kernel::{Board, Colouring, Focus, Lemma, Question, Result};
 use crate::lemmas::clausal::{Draft, plain};
 use crate::lemmas::witnesses;
 use degrees::Degrees;
@@ -60,7 +60,7 @@ pub fn decide_pairing(prover: &Prover, board: &Board) -> Result<()> {
 }
 
 /// Settles `has_draw` either way. Counting the cells is dear, so it comes last.
-pub fn decide_draw(prover: &Prover, board: &Board) -> Result<()> {
+pub fn decide_draw(prover: &Prover, board: &Board, focus: Focus) -> Result<()> {
     let question = Question::HasDraw(board.clone());
     let is_small = board.size()? <= u64::BITS as usize;
     if is_small && settle(&question, &mut Effort::new(prover, Some(FIRST_TRY)))? {
@@ -69,8 +69,13 @@ pub fn decide_draw(prover: &Prover, board: &Board) -> Result<()> {
     if any_draw(prover, board, 0..3)? {
         return Ok(());
     }
-    if !prover.reaches(&Question::Colourable(Colouring::uniform(board.clone(), 2)?), 1, true)? {
+    let unbalanced = Question::Colourable(Colouring::uniform(board.clone(), 2)?);
+    let expected = !matches!(focus, Focus::Reaches { expected: false, .. });
+    if !prover.reaches(&unbalanced, 1, expected)? {
         return prover.admit(witnesses::no_draw(board)?);
+    }
+    if prover.settle_in_parts(&question, focus)? {
+        return Ok(());
     }
     for (round, conflicts) in (3..).zip(rounds()) {
         if any_draw(prover, board, round..round + 1)?
@@ -113,10 +118,7 @@ fn settle(question: &Question, effort: &mut Effort) -> Result<bool> {
         if effort.left() == Some(0) {
             break;
         }
-        let degrees = match problem.goal {
-            Goal::Pairing(_) => Degrees::default(),
-            _ => effort.within(conflicts, |effort| Degrees::find(&problem, effort))?,
-        };
+        let degrees = effort.within(conflicts, |effort| Degrees::find(&problem, effort))?;
         if !degrees.cut_short {
             return attempt(question, true, &degrees, effort);
         }
@@ -144,7 +146,7 @@ fn attempt(
         draft.formula.order = symmetries::order(draft.problem())?;
     }
     encode(&mut draft, symmetric, is_lazy, degrees)?;
-    conquer(draft, is_lazy, effort)
+    admit(prover, conquer(draft, is_lazy, effort)?)
 }
 
 /// Adds the clauses that a solver starts with. The lazy one adds the sets itself.
@@ -165,8 +167,8 @@ fn encode(draft: &mut Draft, symmetric: bool, is_lazy: bool, degrees: &Degrees) 
     Ok(())
 }
 
-/// Runs one solver and admits what it finds, or returns `false` when the effort is spent.
-fn conquer(mut draft: Draft, is_lazy: bool, effort: &mut Effort) -> Result<bool> {
+/// Runs one solver, and gives the lemma for what it finds before the effort is spent.
+fn conquer(mut draft: Draft, is_lazy: bool, effort: &mut Effort) -> Result<Option<Lemma>> {
     let (prover, encoded) = (effort.prover, draft.clauses().count());
     let outcome = match &prover.options.solver {
         Some(program) => external::solve(program, &mut draft, effort)?,
@@ -174,11 +176,16 @@ fn conquer(mut draft: Draft, is_lazy: bool, effort: &mut Effort) -> Result<bool>
         None => embedded::solve(&mut draft, effort)?,
     };
     effort.spend(u64::from(encoded / CLAUSES_PER_CONFLICT))?;
-    let lemma = match outcome {
-        Outcome::Model(model) => plain::witness(&draft, &model),
-        Outcome::Refuted => draft.finish()?,
-        Outcome::Open => return Ok(false),
-    };
+    match outcome {
+        Outcome::Model(model) => Ok(Some(plain::witness(&draft, &model))),
+        Outcome::Refuted => draft.finish().map(Some),
+        Outcome::Open => Ok(None),
+    }
+}
+
+/// Admits what a solver found, and says whether there was anything.
+fn admit(prover: &Prover, found: Option<Lemma>) -> Result<bool> {
+    let Some(lemma) = found else { return Ok(false) };
     match &prover.options.solver {
         Some(program) => external::admit(prover, program, lemma)?,
         None => prover.admit(lemma)?,

@@ -11,6 +11,8 @@ const POLL_STEPS: u64 = 1 << 20;
 pub struct Effort<'a> {
     pub random: Rng,
     round: u32,
+    /// One candidate in this many is tried.
+    sparseness: u32,
     spent: u64,
     limit: u64,
     next_poll: u64,
@@ -20,7 +22,15 @@ pub struct Effort<'a> {
 impl<'a> Effort<'a> {
     pub fn new(steps: u64, round: u32, budget: &'a Budget) -> Self {
         let random = Rng::with_seed(round.into());
-        Self { random, round, spent: 0, limit: steps, next_poll: POLL_STEPS, budget }
+        Self { random, round, sparseness: 1, spent: 0, limit: steps, next_poll: POLL_STEPS, budget }
+    }
+
+    /// With a seed above 0 the random numbers are others, and candidates are skipped at random, so
+    /// that repeats of one round get to later ones.
+    pub fn varied(self, seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let sparseness = 1 << random.u32(..6);
+        if seed == 0 { self } else { Self { random, sparseness, ..self } }
     }
 
     pub fn left(&self) -> u64 {
@@ -70,6 +80,9 @@ impl<'a> Effort<'a> {
         let mut candidates = candidates.into_iter();
         while self.spend(100) {
             let candidate = candidates.next()?;
+            if self.sparseness > 1 && self.random.u32(..self.sparseness) > 0 {
+                continue;
+            }
             if let found @ Some(_) = self.within(slice, |effort| search(candidate, effort)) {
                 return found;
             }

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 use super::Prover;
 use crate::kernel::board::{Cells, Pattern, binomial};
 use crate::kernel::rules::witnesses::letter_counts::Classes;
-use crate::kernel::{Board, Budget, Colouring, Lemma, Permutation, Result};
+use crate::kernel::{Board, Budget, Colouring, Lemma, Permutation, Question, Result};
 use crate::lemmas::witnesses;
 use crate::symmetry;
 use effort::Effort;
@@ -29,6 +29,8 @@ use residues::Groups;
 
 /// The steps that each method gets in round 0.
 const FIRST_STEPS: u64 = 60_000;
+/// About how long round 0 takes.
+const FIRST_SECONDS: f64 = 5e-4;
 /// The first round that is worth spreading over threads.
 const PARALLEL_ROUND: u32 = 3;
 /// The first round that is worth a search for the board's symmetries.
@@ -58,6 +60,31 @@ enum Method {
 /// Tries for a colouring, admits it, and says whether it found one. Round 0 costs at most a
 /// millisecond, and each further round about four times the one before.
 pub fn attempt(prover: &Prover, problem: &Colouring, round: u32) -> Result<bool> {
+    colour(prover, problem, round, 0)
+}
+
+/// The same for a balanced drawing position.
+pub fn attempt_draw(prover: &Prover, board: &Board, round: u32) -> Result<bool> {
+    draw(prover, board, round, 0)
+}
+
+/// Tries for a colouring or a draw in the round that takes about so many seconds. Each seed above 0
+/// tries other things.
+pub fn attempt_afresh(
+    prover: &Prover,
+    question: &Question,
+    seconds: f64,
+    seed: u64,
+) -> Result<bool> {
+    let round = (seconds / FIRST_SECONDS).log(4.0).max(0.0) as u32;
+    match question {
+        Question::Colourable(problem) => colour(prover, problem, round, seed),
+        Question::HasDraw(board) => draw(prover, board, round, seed),
+        _ => Ok(false),
+    }
+}
+
+fn colour(prover: &Prover, problem: &Colouring, round: u32, seed: u64) -> Result<bool> {
     // No colouring could be checked on a board past the limits.
     if Classes::of(problem).is_none() {
         problem.first().size()?;
@@ -66,7 +93,7 @@ pub fn attempt(prover: &Prover, problem: &Colouring, round: u32) -> Result<bool>
         board.sets()?;
     }
     let run = |method: &Method, budget: &Budget| {
-        method.run(problem, &mut Effort::new(steps(round), round, budget))
+        method.run(problem, &mut Effort::new(steps(round), round, budget).varied(seed))
     };
     let methods = methods(problem, round);
     let verdict = if round < PARALLEL_ROUND || prover.threads() == 1 {
@@ -78,10 +105,9 @@ pub fn attempt(prover: &Prover, problem: &Colouring, round: u32) -> Result<bool>
     admit(prover, verdict.flatten())
 }
 
-/// The same for a balanced drawing position.
-pub fn attempt_draw(prover: &Prover, board: &Board, round: u32) -> Result<bool> {
+fn draw(prover: &Prover, board: &Board, round: u32, seed: u64) -> Result<bool> {
     let problem = Colouring::uniform(board.clone(), 2)?;
-    let effort = &mut Effort::new(2 * steps(round), round, &prover.budget);
+    let effort = &mut Effort::new(2 * steps(round), round, &prover.budget).varied(seed);
     let puzzle = Listing::of(&problem, effort).and_then(|listing| listing.puzzle(effort));
     let colours = puzzle.and_then(|puzzle| walk::search(&puzzle, true, effort));
     admit(prover, colours.map(|colours| witnesses::draw(board, &colours)))

@@ -4,13 +4,16 @@ use super::bits::Bits;
 use super::effort::{Effort, Searched};
 use super::lines::{Lines, Spot};
 use super::mirrors::Mirrors;
+use super::notes;
 use super::strong::{Searcher, Strong};
 use super::strong_proof::StrongProof;
 use super::table::Table;
 use super::weak::Weak;
 use super::weak_proof::WeakProof;
 use crate::kernel::play::{Match, Position, Side};
-use crate::kernel::{Cell, Rules};
+use crate::kernel::wire::Reader;
+use crate::kernel::{Cell, Result, Rules};
+use crate::lemmas::Writer;
 use crate::lemmas::games::{Builder, Node, NodeId, Shortcut};
 
 /// The most cells, and the most sets, of a board that the solvers take.
@@ -31,8 +34,17 @@ pub trait Engine: Send + Sync {
         effort: &mut Effort,
     ) -> Searched<(Builder, NodeId)>;
 
-    /// The move that looks best after the search so far.
-    fn hint(&self, position: &Position, effort: &mut Effort) -> Option<Cell>;
+    /// Whether the mover can complete a set that counts, or the attacker has no live set.
+    fn is_evident(&self, position: &Position) -> bool;
+
+    /// The moves worth trying in any other position, the most promising first.
+    fn ranked(&self, position: &Position, effort: &mut Effort) -> Searched<Vec<Cell>>;
+
+    fn forget(&mut self);
+
+    fn write_notes(&self, out: &mut Writer);
+
+    fn read_notes(&self, notes: &mut Reader) -> Result<()>;
 }
 
 /// Whether the solvers take this match.
@@ -113,14 +125,33 @@ impl<const W: usize> Engine for Solvers<W> {
         Ok((weak.builder, root))
     }
 
-    fn hint(&self, position: &Position, effort: &mut Effort) -> Option<Cell> {
-        let spot = self.spot(position);
-        let Strong { lines, weak, .. } = &self.strong;
-        let is_breaker = |effort: &mut Effort| {
-            let is_quiet = lines.threats(spot.other, spot.own).is_empty();
-            !spot.attacks && is_quiet && weak.solve(lines, spot, effort).ok() != Some(true)
-        };
-        let as_weak = !self.is_strong || is_breaker(effort);
-        as_weak.then(|| weak.hint(lines, spot, effort)).flatten().or_else(|| self.strong.hint(spot))
+    fn is_evident(&self, position: &Position) -> bool {
+        let (spot, lines) = (self.spot(position), &self.strong.lines);
+        let builds = spot.attacks || self.is_strong;
+        lines.is_dead(spot) || builds && !lines.threats(spot.own, spot.other).is_empty()
+    }
+
+    fn ranked(&self, position: &Position, effort: &mut Effort) -> Searched<Vec<Cell>> {
+        let (spot, Strong { lines, weak, .. }) = (self.spot(position), &self.strong);
+        if self.is_strong && spot.attacks {
+            return Searcher::new(&self.strong).attacks(spot, effort);
+        }
+        let moves = self.is_strong.then(|| self.strong.moves(spot));
+        Ok(weak.rank(&lines.family(spot), spot.attacks, moves))
+    }
+
+    fn forget(&mut self) {
+        self.strong.table.clear();
+        self.strong.weak.table.clear();
+    }
+
+    fn write_notes(&self, out: &mut Writer) {
+        notes::write(&self.strong.table, out);
+        notes::write(&self.strong.weak.table, out);
+    }
+
+    fn read_notes(&self, notes: &mut Reader) -> Result<()> {
+        notes::read(&self.strong.table, notes, self.strong.lines.size)?;
+        notes::read(&self.strong.weak.table, notes, self.strong.lines.size)
     }
 }

@@ -2,7 +2,6 @@
 //! Maker-Breaker games. The other games go to [`rulesets`].
 
 mod bits;
-mod cases;
 mod chains;
 mod effort;
 mod engine;
@@ -10,7 +9,9 @@ mod family;
 mod forcing;
 mod lines;
 mod mirrors;
+mod notes;
 mod numbers;
+mod oracle;
 mod pairs;
 mod rounds;
 mod strong;
@@ -23,12 +24,14 @@ mod tower;
 mod weak;
 mod weak_proof;
 
-pub use cases::Cases;
+use oracle::Bitboards;
 use rounds::Rounds;
+pub use theory::is_theorem;
 
+use super::openings::Oracle;
 use super::{Prover, rulesets};
 use crate::kernel::play::Match;
-use crate::kernel::{Error, Focus, Game, Level, NONE, Question, Result, Rules};
+use crate::kernel::{Bounds, Budget, Error, Focus, Game, Level, NONE, Question, Result, Rules};
 
 /// The round of the solvers after which the first look for a drawing position is due.
 const NO_DRAW_ROUND: u32 = 3;
@@ -40,16 +43,29 @@ pub fn settle(prover: &Prover, game: &Game, focus: Focus) -> Result<()> {
     let question = Question::Game(game.clone());
     loop {
         let known = prover.bounds(&question);
-        let (level, expected) = match (focus, game.rules) {
+        let (level, expected) = match focus {
             _ if known.settles(focus) => return Ok(()),
-            (Focus::Reaches { level, expected }, _) => (level, Some(expected)),
-            (Focus::Value, Rules::Delay) if known.high == NONE => (NONE, None),
-            (Focus::Value, _) => (known.low + 1, None),
+            Focus::Reaches { level, expected } => (level, Some(expected)),
+            Focus::Value => (next_level(game, known), None),
         };
         decide(prover, game, level, expected)?;
         if prover.bounds(&question) == known {
             return Err(Error::unknown("no method settles the game"));
         }
+    }
+}
+
+/// The level to play for next, on the way to the game's value.
+pub fn next_level(game: &Game, known: Bounds) -> Level {
+    if game.rules == Rules::Delay && known.high == NONE { NONE } else { known.low + 1 }
+}
+
+/// The solver that suits the match, as an oracle for a long run.
+pub fn oracle<'a>(contest: &Match<'a>, budget: &Budget) -> Result<Box<dyn Oracle + 'a>> {
+    if engine::suits(contest) {
+        Ok(Box::new(Bitboards::new(contest, budget)))
+    } else {
+        rulesets::oracle(contest, budget)
     }
 }
 
@@ -64,12 +80,10 @@ fn decide(prover: &Prover, game: &Game, level: Level, expected: Option<bool>) ->
     }
     let start = contest.start()?;
     if start.winner.is_some() || !engine::suits(&contest) {
-        for round in (0..WIDE_ROUNDS).filter(|_| start.winner.is_none()) {
-            if theory::by_no_draw(prover, game, round)? {
-                return Ok(());
-            }
+        if start.winner.is_none() && theory::by_no_draw_within(prover, game, WIDE_ROUNDS)? {
+            return Ok(());
         }
-        return rulesets::decide(prover, game, level, expected);
+        return rulesets::decide(prover, game, level);
     }
     let (mut search, mut round) = (Rounds::plain(&contest, &prover.budget), 0);
     loop {

@@ -17,19 +17,24 @@ use crate::kernel::Cell;
 const CHAIN_POSITIONS: u64 = 300;
 /// The work for the first try at a position's Maker-Breaker game.
 const FIRST_BLOCKING: u32 = 50_000;
+/// The most work for a later try: some seconds, so that a run that saves its tables gets past it.
+const MOST_BLOCKING: u32 = 1 << 29;
 /// Maker-Breaker games get one part in this many of the work, and this many times the allowance of
 /// each that Breaker wins.
 const BLOCKING_RATIO: u64 = 16;
+/// The attacker's moves whose replies are counted to rank them, and what one rank is worth in those.
+const COMPARED: usize = 6;
+const REPLIES_A_RANK: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Record<const W: usize> {
     pub numbers: Numbers,
     /// The moves that are not plainly bad, in the orientation of the key.
-    moves: Bits<W>,
+    pub moves: Bits<W>,
     /// The work done here, in units of 256.
     pub work: u32,
     /// The work for the next try at the Maker-Breaker game, or 0 if Maker wins it.
-    blocking: u32,
+    pub blocking: u32,
     /// Whether the defender holds as Breaker.
     pub blocked: bool,
 }
@@ -81,21 +86,21 @@ impl<const W: usize> Strong<W> {
         children
     }
 
+    /// The moves that the search so far has left, or else all that are not plainly bad.
+    pub fn moves(&self, spot: Spot<W>) -> Bits<W> {
+        let (key, turn) = self.weak.mirrors.digests(spot.stones()).key();
+        let known = self.table.get(key).filter(|record| !record.moves.is_empty());
+        known.map_or_else(
+            || self.lines.moves(spot),
+            |record| record.moves.image(&self.weak.mirrors.backward[turn]),
+        )
+    }
+
     fn refresh(&self, children: &mut [Child]) {
         for child in children {
             child.numbers =
                 self.table.get(child.key).map_or(child.numbers, |record| record.numbers);
         }
-    }
-
-    /// The move that looks best after the search so far.
-    pub fn hint(&self, spot: Spot<W>) -> Option<Cell> {
-        let digests = self.weak.mirrors.digests(spot.stones());
-        let children = self.children(spot, self.lines.moves(spot), &digests);
-        let promise = |child: &&Child| {
-            (u64::from(child.numbers.loss) << 20) / u64::from(child.numbers.win.max(1))
-        };
-        children.iter().min_by_key(promise).map(|child| child.cell)
     }
 }
 
@@ -174,6 +179,26 @@ impl<'a, const W: usize> Searcher<'a, W> {
         Ok(chain)
     }
 
+    /// The attacker's moves, the most promising first. As in the search, one that leaves few
+    /// replies goes before a quiet one of slightly better rank.
+    pub fn attacks(&mut self, spot: Spot<W>, effort: &mut Effort) -> Searched<Vec<Cell>> {
+        let lines = &self.strong.lines;
+        let mut cells = lines.ranked(spot, self.strong.moves(spot));
+        let mut compared = Vec::new();
+        for (&cell, rank) in cells.iter().zip(0..COMPARED) {
+            let next = spot.after(cell);
+            if rank > 0 && !lines.threats(next.other, next.own).is_empty() {
+                break;
+            }
+            let Record { numbers, moves, .. } = self.examine(next, effort)?;
+            let replies = if numbers.win == 0 { 2 * lines.size } else { moves.len() };
+            compared.push((replies + REPLIES_A_RANK * rank, cell));
+        }
+        compared.sort_by_key(|&(cost, _)| cost);
+        cells.iter_mut().zip(compared).for_each(|(place, (_, cell))| *place = cell);
+        Ok(cells)
+    }
+
     /// The first look at a position.
     fn examine(&mut self, spot: Spot<W>, effort: &mut Effort) -> Searched<Record<W>> {
         let settled = |numbers| Ok(Record { numbers, ..Record::default() });
@@ -217,7 +242,7 @@ impl<'a, const W: usize> Searcher<'a, W> {
             .within(work, |effort| self.strong.weak.solve(&self.strong.lines, spot, effort))?;
         self.blocking_spent += effort.spent - before;
         match maker_wins {
-            None => record.blocking = record.blocking.saturating_mul(2),
+            None => record.blocking = record.blocking.saturating_mul(2).min(MOST_BLOCKING),
             Some(true) => record.blocking = 0,
             Some(false) => {
                 record.numbers = if spot.attacks { Numbers::LOST } else { Numbers::WON };

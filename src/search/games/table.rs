@@ -41,6 +41,19 @@ impl<E: Entry> Table<E> {
         slots.find(|slot| slot.0 == key).map(|slot| slot.1)
     }
 
+    /// A copy of each key and entry.
+    pub fn entries(&self) -> impl Iterator<Item = (u64, E)> {
+        let used = |shard: &Mutex<Shard<E>>| {
+            let shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+            Vec::from_iter(shard.slots.iter().copied().filter(|slot| slot.0 != 0))
+        };
+        self.shards.iter().flat_map(used)
+    }
+
+    pub fn clear(&mut self) {
+        self.shards = Default::default();
+    }
+
     pub fn set(&self, key: u64, entry: E) {
         self.update(key, |_| entry);
     }

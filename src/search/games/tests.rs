@@ -4,12 +4,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::Cases;
 use super::rounds::Rounds;
 use super::tower::Tower;
 use crate::kernel::board::{combined, graphs, lattices};
 use crate::kernel::play::{Match, Side};
-use crate::kernel::{Bounds, Budget, Cell, ErrorKind, Fact, Focus, Game, Question, Rules};
+use crate::kernel::{Budget, Cell, ErrorKind, Focus, Game, Question, Rules};
 use crate::search::Prover;
 use crate::symmetry;
 
@@ -113,37 +112,4 @@ fn a_strategy_too_large_for_the_memory_is_unknown() {
     let prover = Prover::default().under(Budget::new(None, 20_000));
     let question = Question::Game(in_a_row(5, 5, 4, Rules::Strong));
     assert_eq!(prover.settle(&question, Focus::Value).unwrap_err().kind(), ErrorKind::Unknown);
-}
-
-#[test]
-fn cases_add_up_to_their_goal() {
-    for (game, bounds) in [
-        (in_a_row(4, 4, 4, Rules::Strong), Bounds::at_most(1)),
-        (in_a_row(4, 3, 3, Rules::Strong), Bounds::at_least(2)),
-        (in_a_row(5, 5, 4, MAKER_BREAKER), Bounds::at_least(1)),
-        (Game { after: vec![1], ..in_a_row(4, 4, 4, MAKER_BREAKER) }, Bounds::at_most(0)),
-    ] {
-        let (prover, mut cases) = (Prover::default(), Cases::new(&game).unwrap());
-        let goal = Fact::new(Question::Game(game), bounds);
-        assert!(cases.estimate(&prover, &goal).unwrap() > 0.0);
-        let top = cases.cut(&prover, &goal, &|_| false).unwrap().unwrap();
-        let next = cases.cut(&prover, &top.premises[0], &|_| false).unwrap().unwrap();
-        for case in next.premises.iter().chain(&top.premises[1..]) {
-            assert!(cases.solve(&prover, case).unwrap());
-        }
-        prover.admit_all(vec![next, top]).unwrap();
-        assert!(prover.store.ledger.knows(&goal));
-    }
-}
-
-#[test]
-fn a_false_case_is_reported_and_then_avoided() {
-    let game = in_a_row(3, 3, 3, Rules::Strong);
-    let (prover, mut cases) = (Prover::default(), Cases::new(&game).unwrap());
-    let goal = Fact::new(Question::Game(game), Bounds::at_least(2));
-    let first = cases.cut(&prover, &goal, &|_| false).unwrap().unwrap();
-    let failed = first.premises.iter().find(|case| !cases.solve(&prover, case).unwrap()).unwrap();
-    let second = cases.cut(&prover, &goal, &|case| case.case == failed.case).unwrap().unwrap();
-    assert!(second.premises.iter().all(|case| case.case != failed.case));
-    assert!(cases.cut(&prover, &goal, &|_| true).unwrap().is_none());
 }

@@ -2,12 +2,22 @@
 
 use crate::kernel::play::Match;
 use crate::kernel::rules::games::Referee;
-use crate::kernel::{Cell, Colouring, Game, Level, Question, Result, Rules};
+use crate::kernel::{Budget, Cell, Colouring, Game, Level, Question, Result, Rules};
 use crate::lemmas::games::{self as lemmas, Leaf, Shortcut};
 use crate::search::{Prover, clausal, constructions, pairing};
 
 /// On a board with no more cells than this, the solvers find a pairing as quickly.
 const FEW_CELLS: usize = 24;
+/// The rounds of the look for a drawing position before a long run: some seconds at most.
+const LONG_LOOK: u32 = 5;
+
+/// Whether theory settles the match at little cost. No lemma is kept.
+pub fn is_theorem(contest: &Match, budget: &Budget) -> Result<bool> {
+    let (apart, game) = (Prover::default().under(budget.clone()), contest.game);
+    Ok(contest.level == 1 && Shortcut::Stealing.is_sound(game)
+        || by_leaf(&apart, contest)?
+        || by_no_draw_within(&apart, game, LONG_LOOK)?)
+}
 
 /// Tries the theorems that need no list of the sets.
 pub fn by_theorem(prover: &Prover, game: &Game, level: Level) -> Result<bool> {
@@ -44,6 +54,16 @@ pub fn by_leaf(prover: &Prover, contest: &Match) -> Result<bool> {
         Shortcut::Pairing.is_sound(game).then(pairs).flatten().map(Leaf::Pairing)
     };
     leaf.map_or(Ok(false), |leaf| prover.admit(lemmas::leaf(game, bounds, leaf)).map(|()| true))
+}
+
+/// Whether one of so many rounds shows that no drawing position exists.
+pub fn by_no_draw_within(prover: &Prover, game: &Game, rounds: u32) -> Result<bool> {
+    for round in 0..rounds {
+        if by_no_draw(prover, game, round)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Tries to show that no drawing position exists. Round 0 takes some milliseconds, and each

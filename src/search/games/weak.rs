@@ -4,6 +4,7 @@
 //! once one move has failed, only the moves inside its zone are left to try.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use super::bits::{Bits, mix};
 use super::effort::{Effort, Searched};
@@ -21,7 +22,7 @@ pub struct Verdict<const W: usize> {
     pub zone: Bits<W>,
     /// A winning move, if the player to move has one and it took a search to find it.
     pub best: Option<u8>,
-    work: u32,
+    pub work: u32,
 }
 
 impl<const W: usize> Entry for Verdict<W> {
@@ -54,7 +55,7 @@ pub enum Reduced<const W: usize> {
 pub struct Weak<const W: usize> {
     pub size: usize,
     pub mirrors: Mirrors,
-    table: Table<Verdict<W>>,
+    pub table: Table<Verdict<W>>,
 }
 
 impl<const W: usize> Weak<W> {
@@ -73,24 +74,14 @@ impl<const W: usize> Weak<W> {
         Ok(verdict?.maker_wins)
     }
 
-    /// The first move, in the order of the search, that is not found in time to lose.
-    pub fn hint(&self, lines: &Lines<W>, spot: Spot<W>, effort: &mut Effort) -> Option<Cell> {
-        let family = lines.family(spot);
-        let survey = family.survey(self.size);
-        let scores =
-            if spot.attacks { survey.weights.clone() } else { urgencies(&family, &survey) };
-        let threats = family.threats();
-        if !threats.is_empty() {
-            return Some(threats.lowest());
-        }
-        let mut left = survey.cells;
-        while let Some(cell) = best(left, &scores) {
-            if self.solve(lines, spot.after(cell), effort).ok() != Some(!spot.attacks) {
-                return Some(cell);
-            }
-            left = left.without(cell);
-        }
-        None
+    /// Sorts these cells, or else the moves worth trying, as the search would try them.
+    pub fn rank(&self, family: &Family<W>, attacks: bool, cells: Option<Bits<W>>) -> Vec<Cell> {
+        let (survey, threats) = (family.survey(self.size), family.threats());
+        let own = if threats.is_empty() { survey.undominated() } else { threats };
+        let mut cells: Vec<Cell> = cells.unwrap_or(own).iter().collect();
+        let scores = if attacks { survey.weights } else { urgencies(family, &survey) };
+        cells.sort_by_key(|&cell| Reverse((scores[cell as usize], cell)));
+        cells
     }
 
     /// Makes all the trades, and adds them to the list.

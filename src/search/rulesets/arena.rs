@@ -10,7 +10,7 @@ use crate::kernel::rules::games::leaves::FAR;
 use crate::kernel::{Cell, Rules};
 
 pub struct Arena<'a, W> {
-    pub contest: &'a Match<'a>,
+    pub contest: Match<'a>,
     pub rules: Rules,
     pub nothing: Mask<W>,
     pub sets: Vec<Mask<W>>,
@@ -29,7 +29,7 @@ pub struct Arena<'a, W> {
 }
 
 impl<'a, W: Words> Arena<'a, W> {
-    pub fn new(contest: &'a Match<'a>, start: &Position) -> Self {
+    pub fn new(contest: &Match<'a>, start: &Position) -> Self {
         let mask = |cells: &[Cell]| Mask::of(contest.size, cells.iter().copied());
         let mut above = vec![Vec::new(); contest.below.len()];
         for (cell, supports) in (0..).zip(&contest.below) {
@@ -38,7 +38,7 @@ impl<'a, W: Words> Arena<'a, W> {
         let longest = contest.sets.iter().map(<[Cell]>::len).max().unwrap_or(0);
         let decay = decay(contest);
         Self {
-            contest,
+            contest: contest.clone(),
             rules: contest.game.rules,
             nothing: mask(&[]),
             sets: contest.sets.iter().map(mask).collect(),
@@ -57,6 +57,12 @@ impl<'a, W: Words> Arena<'a, W> {
     /// Whether players take cells freely and a stone never hurts its owner.
     pub fn is_monotone(&self) -> bool {
         self.below.is_empty() && self.rules != Rules::Misere && self.contest.picker().is_none()
+    }
+
+    /// About how long it takes to expand a node, and to write it down if it is needed.
+    pub fn seconds_a_node(&self) -> f64 {
+        let choices = if self.below.is_empty() { self.contest.size } else { self.contest.size / 4 };
+        5e-7 + 1.5e-9 * (choices * (self.sets.len() + self.keys.listed.len())) as f64
     }
 
     /// The most cells in one offer.

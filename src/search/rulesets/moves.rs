@@ -27,7 +27,7 @@ pub fn winning_set<W: Words>(arena: &Arena<W>, state: &State<W>) -> Option<Live>
 /// The playable cells, less some that lose at once. The mover has no winning set.
 #[inline]
 fn safe_cells<W: Words>(arena: &Arena<W>, state: &State<W>) -> Mask<W> {
-    let (contest, mover) = (arena.contest, state.mover);
+    let (contest, mover) = (&arena.contest, state.mover);
     let mut safe = state.playable.clone();
     if arena.rules == Rules::Misere {
         return state

@@ -8,7 +8,7 @@ use super::mask::Words;
 use super::moves::{Choices, Judge, winning_set};
 use super::state::State;
 use super::table::{Outcome, Table};
-use crate::kernel::play::Step;
+use crate::kernel::play::{Side, Step};
 use crate::kernel::{Budget, Error};
 
 /// Why a search gave no answer.
@@ -96,14 +96,24 @@ impl<'a, W: Words> Solver<'a, W> {
         self.evident(state).map_or_else(|| self.search(state, false), Ok)
     }
 
+    /// The same, or `None` if the quota is spent first or another thread has finished.
+    pub fn winner(&mut self, state: &mut State<W>) -> Result<Option<Side>, Error> {
+        match self.solve(state) {
+            Ok(outcome) => Ok(Some(outcome.winner)),
+            Err(Stop::Failed(error)) => Err(error),
+            Err(Stop::Paused | Stop::Busy) => Ok(None),
+        }
+    }
+
     /// The outcome, if it takes no search.
     #[inline]
     pub fn glance(&mut self, state: &mut State<W>) -> Option<Outcome> {
         self.evident(state).or_else(|| self.table.get(state.key(self.arena).0))
     }
 
+    /// The outcome, if it takes not even the table.
     #[inline]
-    fn evident(&mut self, state: &State<W>) -> Option<Outcome> {
+    pub fn evident(&mut self, state: &State<W>) -> Option<Outcome> {
         let winner = state.winner.or_else(|| winning_set(self.arena, state).map(|_| state.mover));
         let winner = winner.or_else(|| self.umpire.call(self.arena, state).map(|call| call.0))?;
         Some(Outcome { winner, size: 1.0 })

@@ -47,7 +47,7 @@ pub enum Turn {
 
 impl<W: Words> State<W> {
     pub fn new(arena: &Arena<W>, position: &Position) -> Self {
-        let contest = arena.contest;
+        let contest = &arena.contest;
         let cells = |keep: &dyn Fn(Cell) -> bool| {
             Mask::of(contest.size, (0..cell(contest.size)).filter(|&c| keep(c)))
         };
@@ -130,7 +130,7 @@ impl<W: Words> State<W> {
     #[inline]
     pub fn follow(&mut self, arena: &Arena<W>, parent: &Self, step: Step) {
         self.copy(parent);
-        let (contest, mover) = (arena.contest, self.mover);
+        let (contest, mover) = (&arena.contest, self.mover);
         self.steps += 1;
         let turn_over = match step {
             Step::Take(cell) => {
@@ -227,7 +227,7 @@ impl<W: Words> State<W> {
 }
 
 fn live_sets<W>(arena: &Arena<W>, position: &Position, side: Side) -> Vec<Live> {
-    let contest = arena.contest;
+    let contest = &arena.contest;
     let live = |(set, cells): (u32, &[Cell])| {
         let owned_by =
             |side| cells.iter().filter(|&&cell| position.stones(side).contains(cell)).count();

@@ -45,11 +45,20 @@ impl Table {
             return;
         };
         let old = std::mem::replace(self, Self::with_buckets(buckets));
-        for (index, bucket) in (0..).zip(&old.0) {
-            let entries =
-                bucket.0.iter().map(|entry| entry.load(Relaxed)).filter(|&entry| entry != 0);
-            entries.for_each(|entry| self.put(entry & !DATA | index & DATA, entry));
-        }
+        old.entries().for_each(|(key, data)| self.restore(key, data));
+    }
+
+    /// Each key with its byte of data, which is higher for a larger strategy.
+    pub fn entries(&self) -> impl Iterator<Item = (u64, u8)> {
+        (0..).zip(&self.0).flat_map(|(index, bucket)| {
+            let entries = bucket.0.iter().map(|entry| entry.load(Relaxed));
+            entries.filter(|&entry| entry != 0).map(move |e| (e & !DATA | index & DATA, e as u8))
+        })
+    }
+
+    /// Puts one of those back.
+    pub fn restore(&self, key: u64, data: u8) {
+        self.put(key, key & !DATA | u64::from(data));
     }
 
     #[inline]

@@ -6,6 +6,8 @@ use crate::lemmas::witnesses;
 
 /// The rounds of constructions that a wanted colouring gets before smaller instances are doubted.
 const TRUSTING_ROUNDS: u32 = 3;
+/// With checkpoints, the rounds of that which are run before they take over.
+const UNSAVED_ROUNDS: u32 = 6;
 /// The last round of constructions that a scan spends on leaping ahead.
 const LEAPING_ROUND: u32 = 4;
 
@@ -120,7 +122,12 @@ impl Scan<'_> {
     /// rungs below it get as much effort as it does, until they are known to be colourable.
     fn colour(&self, size: u32) -> Result<()> {
         let (mut rungs, mut round) = (self.rungs_below(size), 0);
-        while !rungs.is_empty() && !self.knows(size) && !self.construct(size, round)? {
+        let rounds = self.prover.options.checkpoints.as_ref().map_or(u32::MAX, |_| UNSAVED_ROUNDS);
+        while round < rounds
+            && !rungs.is_empty()
+            && !self.knows(size)
+            && !self.construct(size, round)?
+        {
             self.prover.budget.check()?;
             round += 1;
             while let Some(&rung) = rungs.last().filter(|_| round >= TRUSTING_ROUNDS)

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Cursor, Family, Literal, Propagator, State, families};
+use super::refutation::read_decisions;
+use super::{Cursor, Decision, Family, Literal, Propagator, State, families};
 use crate::kernel::board::Cells;
 use crate::kernel::cell_set::cell;
 use crate::kernel::error::require;
 use crate::kernel::question::DrawCount;
 use crate::kernel::wire::Reader;
 use crate::kernel::{
-    Bounds, Budget, Cell, Error, Lemma, Level, NONE, Permutation, Question, Result, limits,
+    Bounds, Budget, Cell, Error, Fact, Lemma, Level, NONE, Permutation, Question, Result, limits,
 };
 
 /// The most rotations and reflections of a board, times its cells.
@@ -25,11 +26,18 @@ pub struct Census<'a> {
     invariant: bool,
     /// How many cells have colour 0, if that is prescribed.
     quota: Option<usize>,
-    budget: &'a Budget,
+    budget: Budget,
+}
+
+/// The positions that one term counts, and that agree with the decisions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub term: usize,
+    pub decisions: Vec<Decision>,
 }
 
 impl<'a> Census<'a> {
-    pub fn new(count: &'a DrawCount, budget: &'a Budget) -> Result<Self> {
+    pub fn new(count: &'a DrawCount, budget: &Budget) -> Result<Self> {
         let (size, sets) = (count.board.size()?, count.board.sets()?);
         let motions = if count.symmetry {
             motions(count.board.cells(), size)?
@@ -57,7 +65,7 @@ impl<'a> Census<'a> {
             group,
             invariant,
             quota: count.balanced.then(|| size.div_ceil(2)),
-            budget,
+            budget: budget.clone(),
         })
     }
 
@@ -66,12 +74,35 @@ impl<'a> Census<'a> {
         if self.invariant { &self.group } else { &self.group[..1] }
     }
 
-    /// The answer, from the sum over the leaves of all the trees. Sums saturate at [`NONE`].
-    pub fn answer(&self, sum: Level) -> Result<Level> {
+    /// The shares that a fact's case is made of: one, or for the whole question each term's.
+    pub fn shares(&self, case: &[u8]) -> Result<Vec<Share>> {
+        let (mut reader, terms) = (Reader::new(case), self.terms());
+        if case.is_empty() {
+            return Ok((0..terms.len())
+                .map(|term| Share { term, decisions: Vec::new() })
+                .collect());
+        }
+        let term = reader.below(terms.len(), "term")?;
+        Ok(vec![Share { term, decisions: read_decisions(reader.rest(), 2 * terms[term].len())? }])
+    }
+
+    /// The start of a share's tree.
+    pub fn cursor<'b>(&'b self, share: &Share, budget: &'b Budget) -> Cursor<'b> {
+        let propagator = Propagator::new(&self.families, &self.terms()[share.term]);
+        Cursor::new(propagator, &share.decisions, budget)
+    }
+
+    /// The number by which a tree cites the next premise. Those below it are a leaf and the splits.
+    pub fn citation(&self) -> usize {
+        self.group[0].len() + 1
+    }
+
+    /// The case's number, from the sum over the leaves of its trees. Sums saturate at [`NONE`].
+    pub fn answer(&self, case: &[u8], sum: Level) -> Result<Level> {
         if sum == NONE {
             return Err(Error::limit("too many drawing positions: the limit is 2^128 - 2"));
         }
-        Ok(sum / self.terms().len() as Level)
+        Ok(if case.is_empty() { sum / self.terms().len() as Level } else { sum })
     }
 
     /// What a case adds to the sum, if that can be told without splitting it.
@@ -176,24 +207,43 @@ pub(super) fn check(lemma: &Lemma, body: &mut Reader, budget: &Budget) -> Result
         return Err(Error::rejected("the question is not a count"));
     };
     let census = Census::new(count, budget)?;
-    let mut sum: Level = 0;
-    for term in census.terms() {
+    let (mut sum, mut premises): (Level, _) = (0, lemma.premises.iter());
+    for share in census.shares(&lemma.fact.case)? {
         budget.check()?;
-        let mut cursor = Cursor::new(Propagator::new(&census.families, term), &[], budget);
+        let mut cursor = census.cursor(&share, budget);
         while let Some(state) = cursor.state() {
             require!(!body.rest().is_empty(), "a tree leaves a case open");
-            if let Some(literal) = body.below(term.len() + 1, "literal")?.checked_sub(1) {
-                cursor.split(literal)?;
-            } else {
-                let positions = census.leaf(state, term)?;
-                sum = sum.saturating_add(
-                    positions.ok_or_else(|| Error::rejected("a leaf still has to be split"))?,
-                );
-                cursor.close();
-            }
+            let positions = match body.below(census.citation() + 1, "literal")? {
+                0 => census
+                    .leaf(state, &census.terms()[share.term])?
+                    .ok_or_else(|| Error::rejected("a leaf still has to be split"))?,
+                code if code == census.citation() => {
+                    let here = Share { term: share.term, decisions: cursor.path().to_vec() };
+                    cited(&census, &lemma.fact, premises.next(), here)?
+                }
+                code => {
+                    cursor.split(code - 1)?;
+                    continue;
+                }
+            };
+            sum = sum.saturating_add(positions);
+            cursor.close();
         }
     }
-    let answer = census.answer(sum)?;
+    let answer = census.answer(&lemma.fact.case, sum)?;
     require!(Bounds::exactly(answer).implies(lemma.fact.bounds), "the trees count {answer}");
     Ok(())
+}
+
+/// The number of positions in a share, which the premise has to state.
+fn cited(census: &Census, fact: &Fact, premise: Option<&Fact>, share: Share) -> Result<Level> {
+    census.budget.check()?;
+    let premise = premise.ok_or_else(|| Error::rejected("a tree cites too many premises"))?;
+    require!(
+        premise.question.to_string() == fact.question.to_string()
+            && !premise.case.is_empty()
+            && census.shares(&premise.case)? == [share],
+        "a premise does not count the case that cites it"
+    );
+    premise.bounds.value().ok_or_else(|| Error::rejected("a premise states no exact count"))
 }

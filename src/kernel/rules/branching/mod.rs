@@ -22,5 +22,5 @@ pub const CENSUS: usize = 41;
 
 pub const RULES: &[Rule] = &[
     Rule { tag: REFUTATION, name: "branch tree", knows_cases: true, check: refutation::check },
-    Rule { tag: CENSUS, name: "counting tree", knows_cases: false, check: census::check },
+    Rule { tag: CENSUS, name: "counting tree", knows_cases: true, check: census::check },
 ];

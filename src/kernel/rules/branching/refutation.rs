@@ -61,14 +61,13 @@ pub struct Forest<'a> {
     literals: usize,
 }
 
-/// The number of decisions. A case with any other number in it is not one that a tree can cite.
-pub fn decision_codes(problem: &Colouring) -> Result<usize> {
-    Ok(2 * problem.first().size()? * problem.colours())
-}
-
 /// The decisions that a fact's or a tree's case consists of.
 pub fn read_case(bytes: &[u8], problem: &Colouring) -> Result<Vec<Decision>> {
-    let codes = decision_codes(problem)?;
+    read_decisions(bytes, 2 * problem.first().size()? * problem.colours())
+}
+
+/// A row of decisions, each written as a number below `codes`.
+pub fn read_decisions(bytes: &[u8], codes: usize) -> Result<Vec<Decision>> {
     let (mut reader, mut case) = (Reader::new(bytes), Vec::new());
     while !reader.rest().is_empty() {
         let code = reader.below(codes, "decision")?;

@@ -1,15 +1,15 @@
-//! Lets a refutation be about one case of a colouring problem, and rest on cases refuted before.
+//! Lets a refutation be about one case of its problem, and rest on cases refuted before.
 
-use super::{Formula, Literal, negation, read_order};
+use super::{Formula, Goal, Literal, Problem, negation, read_order};
 use crate::kernel::cell_set::cell;
 use crate::kernel::error::require;
 use crate::kernel::rules::branching::Decision;
-use crate::kernel::rules::branching::refutation::{decision_codes, read_case};
+use crate::kernel::rules::branching::refutation::read_decisions;
 use crate::kernel::wire::Reader;
-use crate::kernel::{Bounds, Error, Fact, Question, Result};
+use crate::kernel::{Bounds, Fact, Result};
 
-/// The colourings that are least under `order` and agree with the decisions. Under the empty order
-/// every colouring is least, and the case is one that a branch tree can cite.
+/// The solutions that are least under `order` and agree with the decisions. Under the empty order
+/// every solution is least, and a case of a colouring problem is one that a branch tree can cite.
 #[derive(Clone, Debug, Default)]
 pub struct Case {
     pub order: Vec<Literal>,
@@ -18,16 +18,29 @@ pub struct Case {
 
 impl Case {
     /// An order is announced by a number that is no decision, so a branch tree cannot read it.
-    pub fn read(fact: &Fact) -> Result<Self> {
-        let Question::Colourable(problem) = &fact.question else {
-            return Err(Error::rejected("only a colouring problem has cases"));
-        };
-        let mut reader = Reader::new(&fact.case);
-        if !fact.case.is_empty() && reader.number()? == decision_codes(problem)? {
+    pub fn read(case: &[u8], problem: &Problem) -> Result<Self> {
+        let (mut reader, codes) = (Reader::new(case), problem.decision_codes());
+        if !case.is_empty() && reader.number()? == codes {
             let order = read_order(&mut reader)?;
-            return Ok(Self { order, decisions: read_case(reader.rest(), problem)? });
+            return Ok(Self { order, decisions: read_decisions(reader.rest(), codes)? });
         }
-        Ok(Self { order: Vec::new(), decisions: read_case(&fact.case, problem)? })
+        Ok(Self { order: Vec::new(), decisions: read_decisions(case, codes)? })
+    }
+}
+
+impl Problem {
+    /// The number of decisions: for and against each colour of each cell, or each pair.
+    pub fn decision_codes(&self) -> usize {
+        match &self.goal {
+            Goal::Pairing(pairs) => 2 * pairs.len(),
+            _ => 2 * self.size * self.boards.len(),
+        }
+    }
+
+    /// A pairing has one board, so that its decision `i` is about its variable `i`.
+    fn literal(&self, (literal, holds): Decision) -> Literal {
+        let colours = self.boards.len();
+        self.has(cell(literal / colours), literal % colours) ^ Literal::from(!holds)
     }
 }
 
@@ -36,10 +49,10 @@ impl Formula {
     /// case the clause that some decision of it fails.
     pub fn assume(&mut self, fact: &Fact, premises: &[Fact]) -> Result<()> {
         if !fact.case.is_empty() {
-            let case = Case::read(fact)?;
+            let case = Case::read(&fact.case, &self.problem)?;
             require!(case.order == self.order, "the case does not state the order of its proof");
             for decision in case.decisions {
-                self.clauses.add(&[self.literal(decision)])?;
+                self.clauses.add(&[self.problem.literal(decision)])?;
             }
         }
         for premise in premises.iter().filter(|premise| !premise.case.is_empty()) {
@@ -49,16 +62,11 @@ impl Formula {
                     && premise.question.to_string() == fact.question.to_string(),
                 "a premise does not refute a case of this problem"
             );
-            let Case { order, decisions } = Case::read(premise)?;
+            let Case { order, decisions } = Case::read(&premise.case, &self.problem)?;
             require!(order.is_empty() || order == self.order, "a cited case has another order");
-            let fails = |&decision: &Decision| negation(self.literal(decision));
+            let fails = |&decision: &Decision| negation(self.problem.literal(decision));
             self.clauses.add(&decisions.iter().map(fails).collect::<Vec<_>>())?;
         }
         Ok(())
-    }
-
-    fn literal(&self, (literal, holds): Decision) -> Literal {
-        let colours = self.problem.boards.len();
-        self.problem.has(cell(literal / colours), literal % colours) ^ Literal::from(!holds)
     }
 }

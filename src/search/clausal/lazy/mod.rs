@@ -31,7 +31,7 @@ pub fn solve(draft: &mut Draft, effort: &mut Effort) -> Result<Outcome> {
     solver(draft)?.solve(effort)
 }
 
-/// Looks ahead in such a draft, which is of no use as a proof afterwards.
+/// Looks ahead in such a draft, of any problem. It is of no use as a proof afterwards.
 pub fn scout<'a>(draft: &'a mut Draft, prover: &'a Prover) -> Result<Scout<'a>> {
     let order = draft.formula.order.clone();
     Ok(Scout::new(solver(draft)?, order, prover))
@@ -39,6 +39,10 @@ pub fn scout<'a>(draft: &'a mut Draft, prover: &'a Prover) -> Result<Scout<'a>> 
 
 fn solver(draft: &mut Draft) -> Result<Solver<'_>> {
     let problem = draft.problem().clone();
+    if !applies(&problem) {
+        plain::add_sets(draft)?;
+        return Solver::new(draft, None, &[]);
+    }
     let order = problem.vertices()?;
     let is_large = |&colour: &usize| match *problem.boards[colour].pattern() {
         Pattern::Cliques(size @ 4..) => binomial(order, size).is_none_or(|count| count > LISTED),
@@ -50,5 +54,5 @@ fn solver(draft: &mut Draft) -> Result<Solver<'_>> {
     let critic = Critic::new(&problem, &unlisted, (colours.len() == 2).then(|| colours[0]))?;
     let preferred: Vec<_> =
         (0..problem.size as u32).map(|cell| problem.has(cell, colours[0])).collect();
-    Solver::new(draft, critic, &preferred)
+    Solver::new(draft, Some(critic), &preferred)
 }

@@ -5,6 +5,7 @@ use super::solver::Solver;
 use crate::kernel::Result;
 use crate::kernel::rules::clausal::{Literal, negation};
 use crate::search::Prover;
+use crate::search::sample::{Sample, thin};
 
 /// The conflicts that a cube gets before it counts as worth a split, and before it counts as open.
 const GLANCE: u64 = 8;
@@ -69,12 +70,12 @@ impl<'a> Scout<'a> {
                 let spent = self.effort.spent();
                 let hardness = self.hardness(&cube)?;
                 total += weight * (self.effort.spent() - spent) as f64;
-                open.extend(hardness.map(|hardness| Sample { cube, weight, hardness }));
+                open.extend(hardness.map(|hardness| Sample { node: cube, weight, hardness }));
             }
             if total > HOPELESS {
                 return Ok(f64::INFINITY);
             }
-            for Sample { mut cube, weight, .. } in thin(open, random) {
+            for Sample { node: mut cube, weight, .. } in thin(open, WIDTH, random) {
                 if let Some(literal) = self.fork(&mut cube)? {
                     let half = |side| ([&cube, &[side][..]].concat(), weight);
                     level.extend([literal, negation(literal)].map(half));
@@ -109,30 +110,4 @@ impl<'a> Scout<'a> {
     fn open_literals(&self) -> impl Iterator<Item = Literal> {
         self.order.iter().copied().filter(|&literal| self.solver.is_open(literal))
     }
-}
-
-/// An open cube that stands for `weight` cubes.
-struct Sample {
-    cube: Vec<Literal>,
-    weight: f64,
-    /// A rough guess at its work, in any unit. A bad guess adds variance, but no bias.
-    hardness: f64,
-}
-
-impl Sample {
-    fn mass(&self) -> f64 {
-        self.weight * self.hardness
-    }
-}
-
-/// Lets the two lightest samples draw lots, and the winner stand for both, until few enough are left.
-fn thin(mut samples: Vec<Sample>, random: &mut fastrand::Rng) -> Vec<Sample> {
-    while samples.len() > WIDTH {
-        samples.sort_by(|a, b| b.mass().total_cmp(&a.mass()));
-        let last = samples.len() - 1;
-        let both = samples[last - 1].mass() + samples[last].mass();
-        samples.swap_remove(last - usize::from(random.f64() * both < samples[last].mass()));
-        samples[last - 1].weight = both / samples[last - 1].hardness;
-    }
-    samples
 }

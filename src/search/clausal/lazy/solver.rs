@@ -23,7 +23,7 @@ const IDLE: u32 = 5000;
 
 pub struct Solver<'a> {
     draft: &'a mut Draft,
-    critic: Critic,
+    critic: Option<Critic>,
     state: Propagator,
     activity: Activity,
     analysis: Analysis,
@@ -46,7 +46,11 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// `preferred` are the literals to try first.
-    pub fn new(draft: &'a mut Draft, critic: Critic, preferred: &[Literal]) -> Result<Self> {
+    pub fn new(
+        draft: &'a mut Draft,
+        critic: Option<Critic>,
+        preferred: &[Literal],
+    ) -> Result<Self> {
         let variables = draft.clauses().variables();
         let mut phases: Vec<_> = (0..variables as u32).map(|variable| 2 * variable + 1).collect();
         preferred.iter().for_each(|&literal| phases[variable(literal)] = literal);
@@ -169,9 +173,8 @@ impl<'a> Solver<'a> {
         if let Some(conflict) = self.state.propagate() {
             return Ok(Some(conflict));
         }
-        let Some(id) = self.critic.objection(&self.state.trail, self.draft)? else {
-            return Ok(None);
-        };
+        let Some(critic) = &mut self.critic else { return Ok(None) };
+        let Some(id) = critic.objection(&self.state.trail, self.draft)? else { return Ok(None) };
         let mut clause = self.draft.clauses().get(id).to_vec();
         clause.sort_by_key(|&literal| Reverse(self.state.level(literal)));
         self.retract(clause.first().map_or(0, |&literal| self.state.level(literal)));
@@ -200,7 +203,9 @@ impl<'a> Solver<'a> {
     fn retract(&mut self, depth: u32) {
         self.state.retract(depth, |literal| self.activity.insert(variable(literal)));
         self.floor = self.floor.min(depth);
-        self.critic.retract(self.state.trail.len());
+        if let Some(critic) = &mut self.critic {
+            critic.retract(self.state.trail.len());
+        }
     }
 
     fn choose(&mut self) -> Option<Literal> {

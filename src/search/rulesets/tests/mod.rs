@@ -14,7 +14,7 @@ use crate::search::Prover;
 
 fn reaches_under(budget: Budget, game: &Game, level: Level) -> Result<bool> {
     let prover = Prover { budget, ..Prover::default() };
-    decide(&prover, game, level, None)?;
+    decide(&prover, game, level)?;
     Ok(prover.bounds(&Question::Game(game.clone())).reaches(level).expect("the match is decided"))
 }
 

@@ -12,7 +12,11 @@ fn pair() -> Colouring {
 }
 
 fn fact(order: &[Literal], decisions: &[Decision]) -> Fact {
-    refuted(&pair(), &Case { order: order.to_vec(), decisions: decisions.to_vec() }).unwrap()
+    refuted(
+        &Question::Colourable(pair()),
+        &Case { order: order.to_vec(), decisions: decisions.to_vec() },
+    )
+    .unwrap()
 }
 
 /// Argues that the first literal of the order is false in the least colouring of the pair.
@@ -26,7 +30,7 @@ fn by_swapping(order: &[Literal], fact: Fact) -> Lemma {
 /// Refutes the pair from premises that are meant to be about the two colours of its first cell.
 fn join(order: &[Literal], premises: [Fact; 2]) -> Lemma {
     let whole = Case { order: order.to_vec(), decisions: vec![] };
-    Lemma { premises: premises.into(), ..split(&pair(), &whole, 0).unwrap() }
+    Lemma { premises: premises.into(), ..split(&Question::Colourable(pair()), &whole, 0).unwrap() }
 }
 
 /// The same by a branch tree.
@@ -106,10 +110,24 @@ fn rejects_a_decision_about_an_auxiliary_variable() {
 }
 
 #[test]
-fn rejects_a_case_of_a_draw() {
-    let question = Question::HasDraw(pair().first().clone());
-    let lemma = by_swapping(&[0], Fact { question, ..fact(&[0], &[(0, true)]) });
-    rejected(verdict(&lemma), "only a colouring problem");
+fn a_case_of_a_draw_says_nothing_about_colourings() {
+    let about_draws = |fact| Fact { question: Question::HasDraw(pair().first().clone()), ..fact };
+    verdict(&by_swapping(&[0], about_draws(fact(&[0], &[(0, true)])))).unwrap();
+    rejected(verdict(&join(&[], halves(&[], &[]).map(about_draws))), "does not refute a case");
+    rejected(verdict(&tree(halves(&[], &[]).map(about_draws))), "does not refute a case");
+}
+
+#[test]
+fn a_decision_in_a_pairing_is_about_one_of_its_pairs() {
+    let question = Question::HasPairing(board(4, &[&[0, 1, 2, 3]]));
+    let assumed = |decisions: &[Decision]| {
+        let case = refuted(&question, &Case { order: vec![], decisions: decisions.to_vec() })?;
+        let mut formula = Formula::new(Problem::new(&question)?, vec![], &Budget::default())?;
+        formula.assume(&case, std::slice::from_ref(&case)).map(|()| formula.clauses)
+    };
+    let clauses = assumed(&[(1, true), (5, false)]).unwrap();
+    assert_eq!([0, 1, 2].map(|id| clauses.get(id)), [&[2][..], &[11], &[3, 10]]);
+    rejected(assumed(&[(0, true), (6, true)]), "no decision number");
 }
 
 #[test]

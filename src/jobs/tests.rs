@@ -1,0 +1,155 @@
+//! Every kind of question, true or false, comes to the same answer in parts as in one piece.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tempfile::TempDir;
+
+use super::folder::{Folder, Kind};
+use super::runner::Runner;
+use super::task::Task;
+use super::{Plan, goal, merge, split, standing, work};
+use crate::formats::Disk;
+use crate::kernel::language;
+use crate::kernel::verify::verify;
+use crate::kernel::{Bounds, Budget, Fact, Focus, Question, Source};
+use crate::lemmas::phrase;
+use crate::search::Prover;
+
+fn question(text: &str) -> Question {
+    language::question(&Source::new("question", text), &Budget::default()).unwrap()
+}
+
+fn new_folder(claim: &str) -> (TempDir, Folder) {
+    let place = tempfile::tempdir().unwrap();
+    let folder = Folder::for_claim(place.path(), claim).unwrap();
+    (place, folder)
+}
+
+fn split_and_work(folder: &Folder, jobs: usize) -> Plan {
+    let plan = split(folder, jobs, &Prover::default(), &Disk::default()).unwrap();
+    for job in 0..jobs {
+        work(folder, &plan, job, &Prover::default()).unwrap();
+    }
+    assert!(standing(folder, &plan, &Budget::default()).unwrap().missing.is_empty());
+    plan
+}
+
+/// Whether the parts prove the claim or refute it, once the certificate has been verified.
+fn merged_truth(folder: &Folder, root: &Fact) -> bool {
+    let plan = Plan::find(folder, &Budget::default()).unwrap();
+    let merged = merge(folder, plan.as_ref(), &Prover::default(), &Disk::default()).unwrap();
+    assert!(merged.rejected.is_empty(), "{:?}", merged.rejected);
+    let (proved, mut bytes) = (merged.attempt.proved.as_ref(), Vec::new());
+    let proved = proved.unwrap_or_else(|| panic!("{} is open", root.question));
+    merged.write(proved, &mut bytes, &folder.path).unwrap();
+    verify(&bytes[..], &Budget::default(), drop).unwrap();
+    merged.attempt.evaluation.truth.unwrap()
+}
+
+/// Proves a goal in jobs, and as one that is too large for a part, with and without admitting.
+fn assert_in_parts(root: &Fact, holds: bool) {
+    let claim = phrase::fact(&root.question, root.bounds);
+    let (_place, folder) = new_folder(&claim);
+    // A claim about a number of passes, or about a draw, asks a second question.
+    for _ in 0..2 {
+        split_and_work(&folder, 6);
+    }
+    assert_eq!(merged_truth(&folder, root), holds, "{claim}");
+    let (_place, folder) = new_folder(&claim);
+    for admits in [false, true] {
+        let prover = Prover::default();
+        let task = Task { seconds: Some(f64::INFINITY), ..Task::sole(root) };
+        let outcome = Runner::new(&folder, &prover, root, admits).unwrap().pursue(task);
+        assert_eq!(outcome.unwrap(), holds, "{claim}");
+        assert_eq!(prover.bounds(&root.question).settles(goal::focus(root)), admits, "{claim}");
+    }
+}
+
+/// Tries the two sides of the bound just below the answer, or just above an answer of 0.
+fn assert_both_ways(text: &str) {
+    let question = question(text);
+    let answer = Prover::default().settle(&question, Focus::Value).unwrap().low;
+    let root = Fact::new(question, Bounds::at_least(answer.max(1)));
+    assert_in_parts(&root, answer > 0);
+    assert_in_parts(&goal::opposite(&root).unwrap(), answer == 0);
+}
+
+fn boards() -> impl Strategy<Value = String> {
+    let set = proptest::sample::subsequence(Vec::from_iter(1..=7), 3..=4);
+    vec(set, 3..9).prop_map(|sets| format!("sets({sets:?})"))
+}
+
+const QUESTIONS: [&str; 13] = [
+    "colourable(B, 2)",
+    "has_draw(B)",
+    "has_pairing(B)",
+    "strong(B)",
+    "strong(B, within=3)",
+    "misere(B)",
+    "maker_breaker(B)",
+    "maker_breaker(B, starts=breaker)",
+    "maker_breaker(B, p=2, q=2)",
+    "chooser_picker(B, p=1, q=2)",
+    "picker_chooser(B)",
+    "shutout(B)",
+    "delay(B)",
+];
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn random_questions_split(board in boards(), text in proptest::sample::select(&QUESTIONS)) {
+        assert_both_ways(&text.replace('B', &board));
+    }
+}
+
+#[test]
+fn games_with_options_split() {
+    for text in [
+        "strong(grid(4,3,3), gravity=1)",
+        "strong(grid(3,3,3), layers=true)",
+        "strong(cube(3,2), after=\"22 12\")",
+        "chooser_picker(cliques(5,3))",
+    ] {
+        assert_both_ways(text);
+    }
+}
+
+#[test]
+fn colourings_split_whether_or_not_there_is_one() {
+    for text in ["colourable(progressions(34,4), 2)", "colourable(progressions(35,4), 2)"] {
+        assert_both_ways(text);
+    }
+}
+
+#[test]
+fn counts_are_added_up_from_their_parts() {
+    for text in [
+        "count_draws(cube(3,2))",
+        "count_draws(grid(4,3,3), balanced=false, symmetry=true, swap=true)",
+        "count_draws(words(3,2), symmetry=true)",
+    ] {
+        let root = goal::of(&question(text), Focus::Value, Bounds::NO);
+        let count = Prover::default().settle(&root.question, Focus::Value).unwrap();
+        let (_place, folder) = new_folder(&phrase::fact(&root.question, count));
+        assert!(split_and_work(&folder, 8).entries.len() > 8, "{text} was not cut");
+        assert!(merged_truth(&folder, &root));
+        let prover = Prover::default();
+        Runner::new(&folder, &prover, &root, true).unwrap().pursue(Task::sole(&root)).unwrap();
+        assert_eq!(prover.bounds(&root.question), count);
+    }
+}
+
+#[test]
+fn a_job_whose_guess_has_failed_elsewhere_has_nothing_to_do() {
+    let (_place, folder) = new_folder("strong(grid(4,4,3)) = first");
+    let plan = split(&folder, 8, &Prover::default(), &Disk::default()).unwrap();
+    let missing = || standing(&folder, &plan, &Budget::default()).unwrap().missing;
+    assert!(missing().len() > 1);
+    for entry in [&plan.entries[1], &plan.entries[plan.jobs[0][0]]] {
+        folder.save(&entry.goal, Kind::Failure, []).unwrap();
+    }
+    assert_eq!(missing(), [1]);
+}

@@ -1,0 +1,145 @@
+//! Estimates the cost of a position from short searches, and from samples of the winner's strategy.
+//!
+//! In a sample the side that is to win makes the step that is ranked first, and the opponent every
+//! step. Most of his lose at a glance, and nearly all work lies behind a few of the others. So many
+//! are glanced at, and only those that survive are drawn from, the well ranked ones more often.
+
+use std::ops::Range;
+
+use super::{GLANCE, Line, Openings, Trial};
+use crate::kernel::play::Side;
+use crate::kernel::{Budget, Fact, Result};
+use crate::lemmas::games::case;
+use crate::search::Prover;
+use crate::search::sample::{Sample, seeded, thin};
+
+/// The seconds of the search that goes before a sample.
+const FIRST_PROBE: f64 = 0.02;
+/// A sample is often wrong by a factor of ten. If it lies in this range, the goal gets a trial of so
+/// many seconds, which tells its cost exactly or shows that it is high.
+const WORTH_A_TRIAL: Range<f64> = 0.1..1e4;
+pub const TRIAL: f64 = 1.0;
+/// A search that has not ended is taken to need at least this many times what it has had.
+const UNFINISHED: f64 = 3.0;
+/// The seconds that it takes to save a goal's part.
+const OVERHEAD: f64 = 0.001;
+/// On each level of a sample, so many positions get a probe of so many seconds, and then so many of
+/// those that are still open get a longer one.
+const SIEVES: [(usize, f64); 2] = [(64, GLANCE), (6, 1e-3)];
+/// The work behind a reply is guessed to fall with this power of its rank.
+const TILT: f64 = -0.7;
+/// A sample stops at this many seconds, which no computer will get through.
+const HOPELESS: f64 = 1e30;
+
+impl Openings<'_> {
+    /// Roughly the CPU seconds that the goal takes, starting from empty tables.
+    pub fn estimate(&mut self, prover: &Prover, goal: &Fact, samples: usize) -> Result<f64> {
+        let ((line, side), budget) = (self.read(goal)?, &prover.budget);
+        if self.is_theorem(goal, budget)? {
+            return Ok(0.0);
+        }
+        self.oracle.forget();
+        let first = self.probe(&line, FIRST_PROBE, budget)?;
+        if first.winner.is_some() {
+            return Ok(OVERHEAD + first.seconds);
+        }
+        let sampled = self.typical(&line, side, samples, budget)?;
+        if self.trials.get(&goal.case) == Some(&Trial::Failed) {
+            return Ok(sampled.max((UNFINISHED - 1.0) * TRIAL));
+        }
+        if !WORTH_A_TRIAL.contains(&sampled) {
+            return Ok(sampled.max(UNFINISHED * FIRST_PROBE));
+        }
+        self.oracle.forget();
+        let trial = self.probe(&line, TRIAL, budget)?;
+        let (outcome, seconds) = match trial.winner {
+            Some(_) => (Trial::Passed, trial.seconds),
+            None => (Trial::Failed, sampled.max(UNFINISHED * TRIAL)),
+        };
+        self.trials.insert(goal.case.clone(), outcome);
+        Ok(seconds)
+    }
+
+    /// The geometric mean of so many samples. Now and then one is far too high, since the steps
+    /// that are ranked first lose the thread where the solver would not.
+    pub(super) fn typical(
+        &mut self,
+        line: &Line,
+        side: Side,
+        samples: usize,
+        budget: &Budget,
+    ) -> Result<f64> {
+        let (mut random, mut logarithms) = (seeded(&case(&line.steps)), 0.0);
+        for _ in 0..samples {
+            logarithms += self.sample(line.clone(), side, &mut random, budget)?.max(OVERHEAD).ln();
+        }
+        Ok((logarithms / samples as f64).exp())
+    }
+
+    fn sample(
+        &mut self,
+        line: Line,
+        side: Side,
+        random: &mut fastrand::Rng,
+        budget: &Budget,
+    ) -> Result<f64> {
+        let mut level = vec![Sample { node: line, weight: 1.0, hardness: 1.0 }];
+        let (mut total, mut breadth, mut steepest) = (0.0, 1.0, f64::INFINITY);
+        while !level.is_empty() {
+            if total > HOPELESS {
+                return Ok(f64::INFINITY);
+            }
+            for sample in std::mem::take(&mut level) {
+                level.extend(self.successors(sample, side, budget)?);
+            }
+            for (width, seconds) in SIEVES {
+                for sample in thin(std::mem::take(&mut level), width, random) {
+                    let probe = self.probe(&sample.node, seconds, budget)?;
+                    total += sample.weight * probe.seconds;
+                    level.extend(probe.winner.is_none().then_some(sample));
+                }
+            }
+            // Against good play the opponent's choices dwindle. If they grow, the ranking has erred.
+            let growth = level.iter().map(|sample| sample.weight).sum::<f64>() / breadth;
+            level.iter_mut().for_each(|sample| sample.weight *= (steepest / growth).min(1.0));
+            breadth *= growth.min(steepest);
+            steepest = steepest.min(growth.max(1.0));
+        }
+        Ok(total)
+    }
+
+    /// The positions after the opponent's next step.
+    fn successors(
+        &mut self,
+        sample: Sample<Line>,
+        side: Side,
+        budget: &Budget,
+    ) -> Result<Vec<Sample<Line>>> {
+        let mut line = sample.node;
+        while line.position.mover == side {
+            let Some(next) = self.advance(&line, budget)? else { return Ok(Vec::new()) };
+            line = next;
+        }
+        let steps = self.choices(&line, budget)?;
+        let weight = sample.weight * (steps.len() as f64).powf(self.oracle.sharing() - 1.0);
+        let sample = |(step, rank)| Sample {
+            node: line.then(&self.contest, step),
+            weight,
+            hardness: f64::from(rank).powf(TILT),
+        };
+        Ok(steps.into_iter().zip(2u32..).map(sample).collect())
+    }
+
+    /// Makes the first step that a glance does not refute, unless that settles the position.
+    fn advance(&mut self, line: &Line, budget: &Budget) -> Result<Option<Line>> {
+        for step in self.oracle.ranked(line, budget)? {
+            let next = line.then(&self.contest, step);
+            match self.probe(&next, GLANCE, budget)?.winner {
+                None => return Ok(Some(next)),
+                Some(winner) if winner == line.position.mover => break,
+                Some(_) => {}
+            }
+        }
+        Ok(None)
+    }
+}

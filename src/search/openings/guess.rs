@@ -1,0 +1,81 @@
+//! Chooses the step on which a goal is made to rest.
+
+use super::{Failed, GLANCE, Line, Openings};
+use crate::kernel::play::Step;
+use crate::kernel::{Budget, Result};
+
+/// The seconds of the search that may settle a position or a step before a guess is made.
+const PROBE: f64 = 0.03;
+/// The steps that are compared, and the samples that each gets.
+const CANDIDATES: usize = 3;
+const SAMPLES: usize = 3;
+/// Each rank counts as this factor on a step's estimate.
+const DOUBT: f64 = 1.5;
+
+impl Openings<'_> {
+    /// The mover's best step among those that have not failed. One after which the other side has
+    /// failed is sure to win.
+    pub(super) fn guess(
+        &mut self,
+        line: &Line,
+        failed: Failed,
+        budget: &Budget,
+    ) -> Result<Option<Step>> {
+        let (side, mut steps) = (line.position.mover, Vec::new());
+        let is_won = self.probe(line, PROBE, budget)?.winner == Some(side);
+        for step in self.choices(line, budget)? {
+            budget.check()?;
+            if failed(&self.goal(line, step, side.other())?) {
+                return Ok(Some(step));
+            }
+            steps.extend((!failed(&self.goal(line, step, side)?)).then_some(step));
+        }
+        let first = steps.first().copied();
+        let best = if is_won {
+            self.winning(line, steps, budget)
+        } else {
+            self.cheapest(line, steps, budget)
+        };
+        Ok(best?.or(first))
+    }
+
+    /// Searches the steps in turns until one wins. It is quick when the tables know the position.
+    fn winning(
+        &mut self,
+        line: &Line,
+        mut steps: Vec<Step>,
+        budget: &Budget,
+    ) -> Result<Option<Step>> {
+        let mut seconds = GLANCE;
+        while !steps.is_empty() {
+            for step in std::mem::take(&mut steps) {
+                match self.probe(&line.then(&self.contest, step), seconds, budget)?.winner {
+                    Some(winner) if winner == line.position.mover => return Ok(Some(step)),
+                    Some(_) => {}
+                    None => steps.push(step),
+                }
+            }
+            seconds *= 4.0;
+        }
+        Ok(None)
+    }
+
+    /// Of the first few steps that a probe does not refute, the one with the least estimate.
+    fn cheapest(&mut self, line: &Line, steps: Vec<Step>, budget: &Budget) -> Result<Option<Step>> {
+        let (side, mut costs) = (line.position.mover, Vec::new());
+        for step in steps {
+            let next = line.then(&self.contest, step);
+            match self.probe(&next, PROBE, budget)?.winner {
+                Some(winner) if winner == side => return Ok(Some(step)),
+                Some(_) => continue,
+                None => {}
+            }
+            let doubt = DOUBT.powi(costs.len() as i32);
+            costs.push((doubt * self.typical(&next, side, SAMPLES, budget)?, step));
+            if costs.len() == CANDIDATES {
+                break;
+            }
+        }
+        Ok(costs.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step))
+    }
+}
