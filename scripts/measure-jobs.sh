@@ -5,7 +5,7 @@ set -euo pipefail
 
 drawless=$(realpath "${DRAWLESS:-target/release/drawless}")
 jobs=${JOBS:-64}
-(($# > 0)) || set -- "W(2,5) <= 178" "w(3,13) <= 160" "strong(cube(4,3)) = first"
+(($# > 0)) || set -- "W(2,5) <= 178" "w(3,12) <= 135" "strong(cube(4,3)) = first"
 
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT
@@ -19,12 +19,13 @@ cpu() {
 echo "| statement | unsplit | split | $jobs jobs | merge | jobs / unsplit | largest job / jobs | estimate / jobs |"
 echo "|---|---|---|---|---|---|---|---|"
 for statement in "$@"; do
-    rm -rf "$root/work"
+    # Deleting the last folder would make the next files dearer to create.
+    work=$(mktemp -d -p "$root")
     unsplit=$(cpu prove "$statement")
-    split=$(cpu split "$statement" --jobs "$jobs" --work "$root/work" --json)
+    split=$(cpu split "$statement" --jobs "$jobs" --work "$work" --json)
     estimate=$(sed 's/.*"estimated_seconds":\([^,}]*\).*/\1/' "$root/out")
-    for job in $(seq "$jobs"); do cpu work "$root/work" --job "$job"; done >"$root/times"
-    merge=$(cpu merge "$root/work" -o "$root/cert")
+    for job in $(seq "$jobs"); do cpu work "$work" --job "$job"; done >"$root/times"
+    merge=$(cpu merge "$work" -o "$root/cert")
     printf '| `%s` ' "$statement"
     awk -v unsplit="$unsplit" -v cut="$split" -v merge="$merge" -v estimate="$estimate" '
         { total += $1; if ($1 > largest) largest = $1 }

@@ -19,6 +19,22 @@ pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>
 
 /// The same as [`write`], for content that can fail in other ways.
 pub fn try_write(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<u64> {
+    replace(path, content, File::sync_data)
+}
+
+/// The same as [`write`], without waiting for the disk. A power cut may leave the file damaged.
+pub fn write_unsynced(
+    path: &Path,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<u64> {
+    replace(path, |out| content(out).map_err(|error| unwritable(path, &error)), |_| Ok(()))
+}
+
+fn replace(
+    path: &Path,
+    content: impl FnOnce(&mut dyn Write) -> Result<()>,
+    sync: fn(&File) -> io::Result<()>,
+) -> Result<u64> {
     let failed = |error: io::Error| unwritable(path, &error);
     if path == Path::new("-") {
         return send(io::stdout().lock(), path, content);
@@ -39,7 +55,7 @@ pub fn try_write(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<()>
     existing
         .map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))
         .map_err(failed)?;
-    draft.as_file().sync_data().map_err(failed)?;
+    sync(draft.as_file()).map_err(failed)?;
     draft.persist(&target).map_err(|error| failed(error.error))?;
     Ok(size)
 }

@@ -31,13 +31,14 @@ impl Checkpoints for Resume {
             let is_begun = self.0.is_begun(&root)
                 || goal::opposite(&root).is_some_and(|goal| self.0.is_begun(&goal));
             let untried = runner.cases.splits() && !is_begun;
-            let is_patient = focus == Focus::Value && runner.cases.game().is_none()
-                || runner.cases.is_last_resort();
-            let first_try = if is_patient { PATIENCE } else { FIRST_TRY };
-            if runner.keeper.recall(&root)?.is_none()
-                && !(untried && runner.settle_within(first_try)?.is_some())
-            {
-                runner.pursue(Task::sole(&root))?;
+            let is_open_ended = focus == Focus::Value && runner.cases.game().is_none();
+            let is_patient = is_open_ended || runner.cases.is_last_resort();
+            if untried && runner.keeper.recall(&root)?.is_none() {
+                runner.settle_within(if is_patient { PATIENCE } else { FIRST_TRY })?;
+            }
+            if prover.bounds(question) == known {
+                let seconds = (untried && is_patient).then_some(f64::INFINITY);
+                runner.pursue(Task { seconds, ..Task::sole(&root) })?;
             }
             if prover.bounds(question) == known {
                 return Ok(false);

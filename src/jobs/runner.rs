@@ -51,14 +51,12 @@ impl<'a> Runner<'a> {
     /// Pursues a goal of a job. `above` are the goals that rest on it, the nearest first. In a game
     /// one of those may be settled sooner, and is then pursued in its place.
     pub fn pursue_below(&mut self, task: Task, above: &[&Fact]) -> Result<bool> {
+        let Some(game) = self.cases.game().filter(|_| !above.is_empty()) else {
+            return self.pursue(task);
+        };
         let is_begun = self.keeper.folder.has(task.goal, Kind::Cut)
             || self.keeper.recall(task.goal)?.is_some();
-        let rivals = match self.cases.game() {
-            Some(game) if !is_begun && !above.is_empty() => {
-                self.notebook.race(game, task, above)?
-            }
-            _ => Vec::new(),
-        };
+        let rivals = if is_begun { Vec::new() } else { self.notebook.race(game, task, above)? };
         if rivals.is_empty() {
             return self.pursue(task);
         }
@@ -144,7 +142,7 @@ impl<'a> Runner<'a> {
     fn concede(&mut self, task: Task) -> Result<bool> {
         let Keeper { folder, root, .. } = self.keeper;
         if let Some(opposite) = goal::opposite(root).filter(|_| self.keeper.is_root(task.goal))
-            && !self.pursue(Task { goal: &opposite, seconds: None, ..task })?
+            && !self.pursue(Task { goal: &opposite, ..task })?
         {
             return self.keeper.recall(root)?.map_or_else(|| self.settle(task, None), Ok);
         }

@@ -26,14 +26,14 @@ impl Write for Sealing<'_> {
     }
 }
 
-/// Replaces the file, all at once.
+/// Replaces the file, all at once. What a power cut damages is found and redone.
 pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let sealed = |out: &mut dyn Write| {
         let mut sealing = Sealing { out, hasher: Sha256::new() };
         content(&mut sealing)?;
         sealing.out.write_all(&sealing.hasher.finalize())
     };
-    output::write(path, sealed).map(drop)
+    output::write_unsynced(path, sealed).map(drop)
 }
 
 /// The content and its seal, or `None` if the file is missing, unreadable or damaged.

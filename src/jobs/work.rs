@@ -6,7 +6,7 @@ use super::folder::{Folder, Inventory, Kind};
 use super::plan::Plan;
 use super::runner::Runner;
 use super::task::{Share, Task};
-use crate::kernel::{Budget, Result};
+use crate::kernel::{Budget, Question, Result};
 use crate::search::Prover;
 
 /// Compares a plan with the parts that are in the folder now.
@@ -46,6 +46,10 @@ impl<'a> Jobs<'a> {
 
     /// Whether a goal is the root, or serves it through goals that are not settled.
     fn is_wanted(&self, place: usize) -> bool {
+        // Only in a game does a goal rest on a guess, and a shared file system is slow to ask.
+        if !matches!(self.plan.entries[place].goal.question, Question::Game(_)) {
+            return true;
+        }
         let (mut stack, mut seen) = (vec![place], HashSet::new());
         while let Some(place) = stack.pop() {
             let entry = &self.plan.entries[place];

@@ -8,13 +8,15 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::kernel::board::lattices::grid;
 use crate::kernel::question::DrawCount;
-use crate::kernel::rules::branching::census::Census;
+use crate::kernel::rules::branching::census::{Census, Share};
 use crate::kernel::rules::branching::refutation::Symmetry;
 use crate::kernel::rules::branching::{Cursor, Decision, Propagator, families};
 use crate::kernel::{Colouring, Level, Permutation};
 use crate::lemmas::Writer;
 use crate::lemmas::branching::refutation;
 use crate::lemmas::census;
+use crate::search::Prover;
+use crate::search::branching::Counts;
 
 #[test]
 fn a_later_tree_checked_in_an_earlier_case() {
@@ -196,5 +198,34 @@ proptest! {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_case_of_a_count_that_brute_force_contradicts() {
+    let (prover, lopsided): (_, &[&[Cell]]) = (Prover::default(), &[&[0, 1], &[1, 2, 4]]);
+    for (extra, options) in
+        [&[][..], lopsided].into_iter().flat_map(|e| (0..4).map(move |o| (e, o)))
+    {
+        let board = with_sets(&grid(2, 3, 3, false).unwrap(), extra);
+        let count =
+            DrawCount { board, balanced: options & 1 != 0, symmetry: true, swap: options & 2 != 0 };
+        let counts = Counts::new(&count, &prover.budget).unwrap();
+        let terms = Census::new(&count, &prover.budget).unwrap().terms().len();
+        let counted = |term, decisions: &[(usize, bool)]| {
+            let case = census::case(&Share { term, decisions: decisions.to_vec() });
+            let lemma = counts.solve(&prover, &case).unwrap();
+            accepts(&lemma);
+            lemma.fact.bounds.low
+        };
+        // Cases that no search would choose: on cells that a motion ties, one of them twice.
+        let case = |bits: usize| {
+            [(0, bits & 1 != 0), (11, bits & 2 != 0), (5, bits & 4 != 0), (1, bits & 8 != 0)]
+        };
+        let sum: Level = (0..terms)
+            .flat_map(|term| (0..16).map(move |bits| (term, bits)))
+            .map(|(term, bits)| counted(term, &case(bits)))
+            .sum();
+        assert_eq!(sum, terms as Level * classes(&count, 2, 3));
     }
 }

@@ -19,7 +19,8 @@ use crate::lemmas::branching::{refutation, write_node};
 
 /// The most seconds of work in one part.
 const PART_SECONDS: f64 = 0.2;
-/// Few cases are symmetric, so for one that takes less than this the group is not computed.
+/// Few cases are symmetric, so for one that takes less than this the group is computed only if it
+/// looks symmetric.
 const SYMMETRY_SECONDS: f64 = 0.1;
 /// A step that uses symmetry costs some ten splits, so there is one for this many at most.
 const SPLITS_A_STEP: f64 = 200.0;
@@ -70,7 +71,8 @@ impl<'a> Growth<'a> {
         let expected_splits = seconds / trees.seconds_a_split();
         let shared_out = if threads == 1 { f64::MAX } else { seconds / (16 * threads) as f64 };
         let part_seconds = PART_SECONDS.min(shared_out);
-        let symmetric = decisions.is_empty() || seconds > SYMMETRY_SECONDS;
+        let symmetric =
+            decisions.is_empty() || seconds > SYMMETRY_SECONDS || trees.looks_symmetric(decisions);
         let shared = Shared {
             parts: vec![Part { decisions: decisions.to_vec(), symmetric, ..Part::default() }],
             waiting: vec![0],

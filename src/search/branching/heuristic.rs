@@ -81,6 +81,14 @@ impl<'a> Heuristic<'a> {
             _ => best_of_many(state, of),
         }
     }
+
+    /// Whether another cell had this one's weights, in any order, at the latest choice.
+    pub fn has_twin(&self, cell: usize) -> bool {
+        let of = &self.levels[self.level].of;
+        let digest =
+            |cell: usize| of.iter().map(|weights| u128::from(weights[cell]).pow(2)).sum::<u128>();
+        (0..of[0].len()).any(|other| other != cell && digest(other) == digest(cell))
+    }
 }
 
 /// Brings one colour's weights from the counters `old` to `new`.

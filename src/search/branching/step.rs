@@ -35,6 +35,13 @@ impl Trees<'_> {
         Some(Case { decisions: decisions.to_vec(), state, symmetric: true })
     }
 
+    /// Whether another cell weighs just as much as the best one, as it would under a symmetry.
+    pub(super) fn looks_symmetric(&self, decisions: &[Decision]) -> bool {
+        let mut heuristic = Heuristic::new(&self.families);
+        let best = self.open(decisions).and_then(|case| heuristic.choose(&case.state, 0));
+        best.is_some_and(|best| heuristic.has_twin(best / self.families.len()))
+    }
+
     /// Splits on the best literal and its images, or returns `None` if no set is live.
     ///
     /// If the images lie on two cells, as under a reflection, both cells get every colour, so that

@@ -23,7 +23,9 @@ pub fn write<E: Noted>(table: &Table<E>, out: &mut Writer) {
 }
 
 pub fn read<E: Noted>(table: &Table<E>, notes: &mut Reader, size: usize) -> Result<()> {
-    for _ in 0..notes.length()? {
+    let count = notes.length()?;
+    table.reserve(count);
+    for _ in 0..count {
         table.set(notes.wide()? as u64, E::read(notes, size)?);
     }
     Ok(())
@@ -66,5 +68,21 @@ impl<const W: usize> Noted for Verdict<W> {
             best: notes.cells(size)?.first().map(|&cell| cell as u8),
             zone: Bits::of(notes.cells(size)?),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::games::bits::mix;
+
+    #[test]
+    fn a_large_table_comes_back_all_but_whole() {
+        let [old, new] = [(); 2].map(|()| Table::<Verdict<1>>::new(1 << 30));
+        (0..50_000).for_each(|number| old.set(mix(number), Verdict::default()));
+        let mut notes = Writer::default();
+        write(&old, &mut notes);
+        read(&new, &mut Reader::new(&notes.0), 64).unwrap();
+        assert!(new.entries().count() > old.entries().count() * 99 / 100);
     }
 }

@@ -50,6 +50,18 @@ impl<E: Entry> Table<E> {
         self.shards.iter().flat_map(used)
     }
 
+    /// Makes room for so many more entries. Without it, entries that come in the order of another
+    /// table would crowd into a few slots and push each other out.
+    pub fn reserve(&self, entries: usize) {
+        for shard in &self.shards {
+            let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+            let wanted = (3 * (shard.used + entries.div_ceil(SHARDS))).min(self.most_slots);
+            while shard.slots.len() < wanted {
+                shard.grow(self.most_slots);
+            }
+        }
+    }
+
     pub fn clear(&mut self) {
         self.shards = Default::default();
     }
