@@ -126,6 +126,9 @@ fn split(folder: &Folder, count: usize, job: Option<usize>, session: &Session) -
     let total = estimates.as_ref().map(|each| each.iter().sum::<f64>());
     let largest = estimates.as_ref().map(|each| each.iter().copied().fold(0.0, f64::max));
     let cost = match total.zip(largest) {
+        Some((total, _)) if total >= jobs::FOREVER => {
+            "  estimated CPU time: beyond measure".to_owned()
+        }
         Some((total, largest)) => {
             format!(
                 "  estimated CPU time: {} in all, {} for the largest job",
@@ -146,6 +149,10 @@ fn split(folder: &Folder, count: usize, job: Option<usize>, session: &Session) -
         ))
         .lines((empty > 0).then(|| format!("  nothing to do for {}", counted(empty, "job"))))
         .line(cost)
+        .lines(
+            plan.hunts()
+                .then_some("  that is for ruling out a solution; the jobs end once one finds it"),
+        )
         .line(format!("next: sbatch {}", sbatch::typed(&sbatch::path(folder))))
         .line(format!("  or: drawless work {} --job K", sbatch::typed(&folder.path)));
     Ok(report

@@ -1,10 +1,11 @@
 //! How each kind of question is cut into cases, and how those are estimated and solved.
 
+use super::folder::{Folder, Kind};
 use super::goal;
 use crate::kernel::{Bounds, ErrorKind, Fact, Focus, Lemma, Question, Result};
 use crate::search::branching::{Counts, Growth, Trees};
 use crate::search::clausal::{self, Cubes};
-use crate::search::openings::{self, Failed, Openings};
+use crate::search::openings::{self, Openings};
 use crate::search::{Prover, constructions, sample};
 
 enum Method<'a> {
@@ -81,16 +82,21 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Whether no cut can prove the goal, given those that have failed.
-    pub fn is_lost(&mut self, prover: &Prover, goal: &Fact, failed: Failed) -> Result<bool> {
-        match &mut self.method {
-            Method::Game(game) => game.is_lost(prover, goal, failed),
-            _ => Ok(self.hunts() && goal.bounds != Bounds::NO),
-        }
+    /// Whether no cut can prove the goal, by what has been found so far.
+    pub fn is_lost(&mut self, prover: &Prover, goal: &Fact, folder: &Folder) -> Result<bool> {
+        let Method::Game(game) = &mut self.method else {
+            return Ok(self.hunts() && goal.bounds != Bounds::NO);
+        };
+        // Other goals than these have none below them that could have failed.
+        let is_doubtful = goal.case.is_empty() || folder.has(goal, Kind::Cut);
+        Ok(game.is_refuted(goal)
+            || is_doubtful
+                && game.is_lost(prover, goal, &|goal| folder.has(goal, Kind::Failure))?)
     }
 
     /// A lemma that derives the goal from smaller ones, of which none has failed.
-    pub fn cut(&mut self, prover: &Prover, goal: &Fact, failed: Failed) -> Result<Option<Lemma>> {
+    pub fn cut(&mut self, prover: &Prover, goal: &Fact, folder: &Folder) -> Result<Option<Lemma>> {
+        let failed = &|goal: &Fact| folder.has(goal, Kind::Failure);
         let cut = match &mut self.method {
             Method::Trees(_) | Method::Cubes(_) if goal.bounds != Bounds::NO => None,
             Method::Trees(trees) => trees.cut(&trees.case(goal)?, &prover.budget)?,

@@ -5,6 +5,7 @@
 //! into anything less true, so processes need no locks.
 
 mod cases;
+mod cutter;
 mod folder;
 mod goal;
 mod keeper;
@@ -25,7 +26,7 @@ mod work;
 
 pub use folder::Folder;
 pub use merge::{Merged, merge};
-pub use plan::Plan;
+pub use plan::{FOREVER, Plan};
 pub use resume::resume;
 pub use split::{split, split_job};
 pub use stock::{Stock, stock};

@@ -10,6 +10,9 @@ use super::sealed;
 use crate::kernel::language::{self, Attachment};
 use crate::kernel::{Bounds, Budget, Error, Fact, Level, Question, Result, Source};
 
+/// Estimates are capped at this many seconds, so that they can be added and stored.
+pub const FOREVER: f64 = 1e36;
+
 /// A goal of the plan.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -20,6 +23,13 @@ pub struct Entry {
     pub parents: Vec<usize>,
     /// The estimate of its CPU time.
     pub seconds: Option<f64>,
+}
+
+impl Entry {
+    /// The estimate, as bits that are ordered as the estimates are. Without one it is largest.
+    pub fn size(&self) -> u64 {
+        self.seconds.unwrap_or(FOREVER).to_bits()
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,6 +82,14 @@ impl Plan {
     pub fn roots(&self) -> Vec<Fact> {
         let roots = self.entries.iter().enumerate().filter(|(place, entry)| entry.root == *place);
         roots.map(|(_, entry)| entry.goal.clone()).collect()
+    }
+
+    /// Whether jobs look for a colouring, a draw or a pairing, among the cases that would rule it out.
+    pub fn hunts(&self) -> bool {
+        let is_hunt = |entry: &Entry| entry.goal.bounds != self.entries[entry.root].goal.bounds;
+        self.entries
+            .iter()
+            .any(|entry| is_hunt(entry) && !matches!(entry.goal.question, Question::Game(_)))
     }
 
     /// Whether a question has come out against expectation, which ends all work on it.

@@ -128,10 +128,7 @@ impl<'a> Runner<'a> {
     /// that a cut of it is no guess.
     fn is_lost(&mut self, goal: &Fact) -> Result<bool> {
         let Keeper { folder, prover, .. } = &self.keeper;
-        let is_doubtful = goal.case.is_empty() || folder.has(goal, Kind::Cut);
-        if is_doubtful
-            && self.cases.is_lost(prover, goal, &|goal| folder.has(goal, Kind::Failure))?
-        {
+        if self.cases.is_lost(prover, goal, folder)? {
             return Ok(true);
         }
         let Some(game) = self.cases.game() else { return Ok(false) };
@@ -187,8 +184,7 @@ impl<'a> Runner<'a> {
     /// Cuts a goal, and saves the cut.
     fn cut(&mut self, goal: &Fact, budget: Budget) -> Result<Option<Lemma>> {
         let Keeper { folder, prover, .. } = &self.keeper;
-        let failed = |goal: &Fact| folder.has(goal, Kind::Failure);
-        let cut = self.cases.cut(&prover.under(budget), goal, &failed)?;
+        let cut = self.cases.cut(&prover.under(budget), goal, folder)?;
         cut.iter().try_for_each(|cut| folder.save(goal, Kind::Cut, [cut])).map(|()| cut)
     }
 

@@ -153,3 +153,11 @@ fn a_job_whose_guess_has_failed_elsewhere_has_nothing_to_do() {
     }
     assert_eq!(missing(), [1]);
 }
+
+#[test]
+fn a_false_claim_about_a_game_is_split_as_its_opposite() {
+    let (_place, folder) = new_folder("strong(grid(4,4,4), gravity=1) = first");
+    let plan = split(&folder, 4, &Prover::default(), &Disk::default()).unwrap();
+    let goals = || plan.jobs.iter().flatten().map(|&place| &plan.entries[place].goal);
+    assert!(goals().count() > 1 && goals().all(|goal| goal.bounds == Bounds::at_most(1)));
+}

@@ -14,6 +14,8 @@ use crate::search::sample::{self, Sample, thin};
 const WIDTH: usize = 32;
 /// The work in a case is guessed to double with so many more open cells.
 const CELLS_TO_DOUBLE: f64 = 3.0;
+/// What a node costs, in splits of a refutation, where far more is propagated.
+const SPLITS_A_NODE: f64 = 0.15;
 /// A sample stops at this many cases, which no computer will get through.
 const HOPELESS: f64 = 1e40;
 
@@ -119,8 +121,7 @@ impl<'a> Counts<'a> {
                 return Ok(f64::INFINITY);
             }
         }
-        // A leaf takes far less than a split.
-        Ok(nodes / 2.0 * seconds_a_split(families))
+        Ok(nodes * SPLITS_A_NODE * seconds_a_split(families))
     }
 
     #[inline]

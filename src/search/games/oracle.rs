@@ -10,7 +10,7 @@ use crate::search::Prover;
 use crate::search::openings::{Line, Oracle, Probe};
 
 /// About the seconds that a unit of work takes, writing included.
-const SECONDS_PER_WORK: f64 = 1.5e-8;
+const SECONDS_PER_WORK: f64 = 1e-8;
 
 pub struct Bitboards<'a> {
     contest: Match<'a>,

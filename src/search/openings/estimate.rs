@@ -4,9 +4,7 @@
 //! step. Most of his lose at a glance, and nearly all work lies behind a few of the others. So many
 //! are glanced at, and only those that survive are drawn from, the well ranked ones more often.
 
-use std::ops::Range;
-
-use super::{GLANCE, Line, Openings, Trial};
+use super::{GLANCE, Line, Openings};
 use crate::kernel::play::Side;
 use crate::kernel::{Budget, Fact, Result};
 use crate::lemmas::games::case;
@@ -14,18 +12,20 @@ use crate::search::Prover;
 use crate::search::sample::{Sample, seeded, thin};
 
 /// The seconds of the search that goes before a sample.
-const FIRST_PROBE: f64 = 0.02;
-/// A sample is often wrong by a factor of ten. If it lies in this range, the goal gets a trial of so
-/// many seconds, which tells its cost exactly or shows that it is high.
-const WORTH_A_TRIAL: Range<f64> = 0.1..1e4;
-pub const TRIAL: f64 = 1.0;
+const FIRST_PROBE: f64 = 0.015;
+/// A sample is often wrong by a factor of ten. So a goal also gets a trial of this many seconds, which
+/// tells its cost or shows that it is high, unless the sample is far past that.
+pub const TRIAL: f64 = 0.7;
+const PAST_A_TRIAL: f64 = 1e4;
+/// The most seconds for all trials together.
+const ALL_TRIALS: f64 = 30.0;
 /// A search that has not ended is taken to need at least this many times what it has had.
 const UNFINISHED: f64 = 3.0;
 /// The seconds that it takes to save a goal's part.
 const OVERHEAD: f64 = 0.001;
 /// On each level of a sample, so many positions get a probe of so many seconds, and then so many of
 /// those that are still open get a longer one.
-const SIEVES: [(usize, f64); 2] = [(64, GLANCE), (6, 1e-3)];
+const SIEVES: [(usize, f64); 2] = [(64, GLANCE), (6, 10.0 * GLANCE)];
 /// The work behind a reply is guessed to fall with this power of its rank.
 const TILT: f64 = -0.7;
 /// A sample stops at this many seconds, which no computer will get through.
@@ -41,23 +41,21 @@ impl Openings<'_> {
         self.oracle.forget();
         let first = self.probe(&line, FIRST_PROBE, budget)?;
         if first.winner.is_some() {
+            self.trials.insert(goal.case.clone(), first.winner);
             return Ok(OVERHEAD + first.seconds);
         }
         let sampled = self.typical(&line, side, samples, budget)?;
-        if self.trials.get(&goal.case) == Some(&Trial::Failed) {
+        if sampled > PAST_A_TRIAL || self.trials.get(&goal.case) == Some(&None) {
             return Ok(sampled.max((UNFINISHED - 1.0) * TRIAL));
         }
-        if !WORTH_A_TRIAL.contains(&sampled) {
+        if self.tried > ALL_TRIALS {
             return Ok(sampled.max(UNFINISHED * FIRST_PROBE));
         }
         self.oracle.forget();
         let trial = self.probe(&line, TRIAL, budget)?;
-        let (outcome, seconds) = match trial.winner {
-            Some(_) => (Trial::Passed, trial.seconds),
-            None => (Trial::Failed, sampled.max(UNFINISHED * TRIAL)),
-        };
-        self.trials.insert(goal.case.clone(), outcome);
-        Ok(seconds)
+        self.tried += trial.seconds;
+        self.trials.insert(goal.case.clone(), trial.winner);
+        Ok(trial.winner.map_or(sampled.max(UNFINISHED * TRIAL), |_| trial.seconds))
     }
 
     /// The geometric mean of so many samples. Now and then one is far too high, since the steps

@@ -5,7 +5,7 @@ use crate::kernel::play::Step;
 use crate::kernel::{Budget, Result};
 
 /// The seconds of the search that may settle a position or a step before a guess is made.
-const PROBE: f64 = 0.03;
+const PROBE: f64 = 0.02;
 /// The steps that are compared, and the samples that each gets.
 const CANDIDATES: usize = 3;
 const SAMPLES: usize = 3;

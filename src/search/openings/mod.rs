@@ -32,15 +32,7 @@ const MOST_CELLS: usize = 1_000;
 /// The version of the notes. It covers the solvers' keys too.
 const NOTES_VERSION: usize = 1;
 /// The seconds of the shortest probe.
-const GLANCE: f64 = 1e-4;
-
-/// Whether a position was solved in the seconds of a trial. If so, its cut needs no guess. If not,
-/// the position after the guess is spared a trial of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Trial {
-    Passed,
-    Failed,
-}
+const GLANCE: f64 = 7e-5;
 
 /// Tells whether a goal has been found false.
 pub type Failed<'a> = &'a dyn Fn(&Fact) -> bool;
@@ -54,8 +46,11 @@ pub struct Openings<'a> {
     /// These two are found when they are first needed.
     symmetries: Option<Rc<Symmetries>>,
     is_theorem: Option<bool>,
-    /// For the cases that an estimate has put to a trial.
-    trials: HashMap<Vec<u8>, Trial>,
+    /// For each case that an estimate has searched, the winner if it found him. With him a cut needs
+    /// no guess. Without, the position after the guess is spared a trial of its own.
+    trials: HashMap<Vec<u8>, Option<Side>>,
+    /// The seconds that trials have taken.
+    tried: f64,
 }
 
 impl<'a> Openings<'a> {
@@ -70,6 +65,7 @@ impl<'a> Openings<'a> {
             symmetries: None,
             is_theorem: None,
             trials: HashMap::new(),
+            tried: 0.0,
             contest,
         })
     }
@@ -83,13 +79,13 @@ impl<'a> Openings<'a> {
         }
         let (mut builder, trial) = (Builder::default(), self.trials.get(&goal.case).copied());
         let node = if line.position.mover == side {
-            if trial == Some(Trial::Passed) {
+            if trial == Some(Some(side)) {
                 self.oracle.winner(prover, &line)?;
             }
             let Some(step) = self.guess(&line, failed, budget)? else { return Ok(None) };
-            if trial == Some(Trial::Failed) {
+            if trial == Some(None) {
                 let next = self.goal(&line, step, side)?;
-                self.trials.insert(next.case, Trial::Failed);
+                self.trials.entry(next.case).or_default();
             }
             Node::Step(step, self.cite(&mut builder, &line, step)?)
         } else {
@@ -102,6 +98,12 @@ impl<'a> Openings<'a> {
         };
         let root = builder.add(node);
         Ok(Some(builder.lemma_in_case(self.contest.game, goal.bounds, &line.steps, root)))
+    }
+
+    /// Whether the search for an estimate has found the goal false.
+    pub fn is_refuted(&self, goal: &Fact) -> bool {
+        let winner = self.trials.get(&goal.case).copied().flatten();
+        winner.is_some_and(|winner| self.contest.bounds(winner) != goal.bounds)
     }
 
     /// Whether the goal is false because of the goals after the next step that have `failed`.

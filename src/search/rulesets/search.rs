@@ -77,7 +77,7 @@ impl<W: Words> Oracle for Search<'_, W> {
         let quota = (seconds / each) as u64;
         let mut solver = Solver::new(&self.arena, &self.table, budget, quota);
         let winner = solver.winner(&mut self.state(&line.steps))?;
-        let nodes = quota - solver.quota;
+        let nodes = (quota - solver.quota).max(winner.is_none().into());
         self.probed += nodes;
         Ok(Probe { winner, seconds: nodes as f64 * each })
     }
