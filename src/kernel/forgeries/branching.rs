@@ -10,13 +10,11 @@ use crate::kernel::board::lattices::grid;
 use crate::kernel::question::DrawCount;
 use crate::kernel::rules::branching::census::{Census, Share};
 use crate::kernel::rules::branching::refutation::Symmetry;
-use crate::kernel::rules::branching::{Cursor, Decision, Propagator, families};
+use crate::kernel::rules::branching::{Decision, Propagator, families};
 use crate::kernel::{Colouring, Level, Permutation};
 use crate::lemmas::Writer;
 use crate::lemmas::branching::refutation;
 use crate::lemmas::census;
-use crate::search::Prover;
-use crate::search::branching::Counts;
 
 #[test]
 fn a_later_tree_checked_in_an_earlier_case() {
@@ -116,27 +114,30 @@ fn classes(count: &DrawCount, width: u32, height: u32) -> Level {
     BTreeSet::from_iter((0..1 << size).filter(drawn).map(least)).len() as Level
 }
 
-/// The trees that split on the last open cell, for as long as they have to or as they can.
-fn trees(count: &DrawCount, exhaustive: bool) -> Vec<u8> {
-    let (budget, mut trees) = (Budget::default(), Writer::default());
+/// The trees of a case that split on the last open cell, for as long as they have to or as they can,
+/// and the sum over their leaves.
+fn trees(count: &DrawCount, case: &[u8], exhaustive: bool) -> (Vec<u8>, Level) {
+    let (budget, mut trees, mut sum) = (Budget::default(), Writer::default(), 0);
     let census = Census::new(count, &budget).unwrap();
-    for term in census.terms() {
-        let mut cursor = Cursor::new(Propagator::new(&census.families, term), &[], &budget);
+    for share in census.shares(case).unwrap() {
+        let (term, mut cursor) = (&census.terms()[share.term], census.cursor(&share, &budget));
         while let Some(state) = cursor.state() {
             let open = (0..term.len() / 2).rfind(|&cell| state.colour(cell as Cell).is_none());
-            match open.filter(|_| exhaustive || census.leaf(state, term).unwrap().is_none()) {
+            let leaf = census.leaf(state, term).unwrap();
+            match open.filter(|_| exhaustive || leaf.is_none()) {
                 Some(cell) => {
                     trees.number(2 * cell + 2);
                     cursor.split(2 * cell + 1).unwrap();
                 }
                 None => {
+                    sum += leaf.unwrap();
                     trees.number(0);
                     cursor.close();
                 }
             }
         }
     }
-    trees.finish()
+    (trees.finish(), sum)
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn a_count_that_brute_force_contradicts() {
                 &count,
                 &[],
                 classes(&count, width, height),
-                trees(&count, exhaustive),
+                trees(&count, &[], exhaustive).0,
             ));
         }
     }
@@ -203,29 +204,22 @@ proptest! {
 
 #[test]
 fn a_case_of_a_count_that_brute_force_contradicts() {
-    let (prover, lopsided): (_, &[&[Cell]]) = (Prover::default(), &[&[0, 1], &[1, 2, 4]]);
-    for (extra, options) in
-        [&[][..], lopsided].into_iter().flat_map(|e| (0..4).map(move |o| (e, o)))
-    {
+    let lopsided: &[&[Cell]] = &[&[0, 1], &[1, 2, 4]];
+    for (extra, options) in (0..8).map(|bits| (if bits < 4 { &[] } else { lopsided }, bits)) {
         let board = with_sets(&grid(2, 3, 3, false).unwrap(), extra);
-        let count =
-            DrawCount { board, balanced: options & 1 != 0, symmetry: true, swap: options & 2 != 0 };
-        let counts = Counts::new(&count, &prover.budget).unwrap();
-        let terms = Census::new(&count, &prover.budget).unwrap().terms().len();
-        let counted = |term, decisions: &[(usize, bool)]| {
-            let case = census::case(&Share { term, decisions: decisions.to_vec() });
-            let lemma = counts.solve(&prover, &case).unwrap();
-            accepts(&lemma);
-            lemma.fact.bounds.low
-        };
-        // Cases that no search would choose: on cells that a motion ties, one of them twice.
-        let case = |bits: usize| {
-            [(0, bits & 1 != 0), (11, bits & 2 != 0), (5, bits & 4 != 0), (1, bits & 8 != 0)]
-        };
-        let sum: Level = (0..terms)
-            .flat_map(|term| (0..16).map(move |bits| (term, bits)))
-            .map(|(term, bits)| counted(term, &case(bits)))
-            .sum();
-        assert_eq!(sum, terms as Level * classes(&count, 2, 3));
+        let [balanced, swap] = [1, 2].map(|bit| options & bit != 0);
+        let count = DrawCount { board, balanced, symmetry: true, swap };
+        let terms = Census::new(&count, &Budget::default()).unwrap().terms().len();
+        let mut total = 0;
+        for (term, bits) in (0..terms).flat_map(|term| (0..16).map(move |bits| (term, bits))) {
+            // No search would choose these: cells that a motion ties, and one of them twice.
+            let decision = |(literal, bit): (usize, u32)| (literal, bits >> bit & 1 == 1);
+            let decisions = [0, 11, 5, 1].into_iter().zip(0..).map(decision).collect();
+            let case = census::case(&Share { term, decisions });
+            let (tree, sum) = trees(&count, &case, false);
+            accepts(&census::lemma(&count, &case, sum, tree));
+            total += sum;
+        }
+        assert_eq!(total, terms as Level * classes(&count, 2, 3));
     }
 }
