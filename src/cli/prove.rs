@@ -119,8 +119,9 @@ pub fn conclude(
     let bindings = witnesses
         .iter()
         .map(|(name, value)| serde_json::json!({ "variable": name, "value": value }));
-    let report =
-        account::explain(report.field("witnesses", bindings.collect::<Vec<_>>()), &attempt.lemmas);
+    let report = report.field("witnesses", bindings.collect::<Vec<_>>());
+    let is_read = session.common.json || !session.common.quiet;
+    let report = if is_read { account::explain(report, &attempt.lemmas) } else { report };
     match attempt.proof() {
         Some(proof) => {
             account::save(report.field("certified", proof.claim()), &proof, output, session)

@@ -20,7 +20,7 @@ enum Method<'a> {
 /// Works on the goals below one root, which is a goal about a whole question, and on those below
 /// its opposite.
 pub struct Cases<'a> {
-    pub root: &'a Fact,
+    root: &'a Fact,
     method: Method<'a>,
 }
 
@@ -68,9 +68,9 @@ impl<'a> Cases<'a> {
 
     /// Whether the ordinary search is often far quicker than the cases.
     pub fn is_last_resort(&self) -> bool {
-        let is_plain =
-            !matches!(self.root.question, Question::HasDraw(_) | Question::HasPairing(_));
-        !(self.splits() && is_plain) || self.hunts()
+        let has_shortcuts =
+            matches!(self.root.question, Question::HasDraw(_) | Question::HasPairing(_));
+        has_shortcuts || self.hunts() || !self.splits()
     }
 
     /// The threads that solving one goal keeps busy.

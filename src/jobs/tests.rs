@@ -5,15 +5,17 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
+use super::cases::Cases;
 use super::folder::{Folder, Kind};
 use super::runner::Runner;
 use super::task::Task;
 use super::{Plan, goal, merge, split, standing, work};
 use crate::formats::Disk;
 use crate::kernel::language;
+use crate::kernel::play::Step;
 use crate::kernel::verify::verify;
 use crate::kernel::{Bounds, Budget, Fact, Focus, Question, Source};
-use crate::lemmas::phrase;
+use crate::lemmas::{games, phrase};
 use crate::search::Prover;
 
 fn question(text: &str) -> Question {
@@ -160,4 +162,35 @@ fn a_false_claim_about_a_game_is_split_as_its_opposite() {
     let plan = split(&folder, 4, &Prover::default(), &Disk::default()).unwrap();
     let goals = || plan.jobs.iter().flatten().map(|&place| &plan.entries[place].goal);
     assert!(goals().count() > 1 && goals().all(|goal| goal.bounds == Bounds::at_most(1)));
+}
+
+#[test]
+fn jobs_follow_a_goal_that_has_come_to_rest_on_another_move() {
+    let (_place, folder) = new_folder("strong(grid(4,4,3)) = first");
+    let (prover, files) = (Prover::default(), Disk::default());
+    let plan = split(&folder, 8, &prover, &files).unwrap();
+    let (root, guess) = (&plan.entries[0].goal, &plan.entries[1].goal);
+    let mut cases = Cases::new(&prover, root).unwrap();
+    let other = cases
+        .game()
+        .unwrap()
+        .cut(&prover, root, &|goal| goal.bounds == root.bounds && goal.case == guess.case);
+    folder.save(root, Kind::Cut, [&other.unwrap().unwrap()]).unwrap();
+    assert!(work(&folder, &plan, 0, &prover).unwrap());
+    assert!(standing(&folder, &plan, &prover.budget).unwrap().missing.is_empty());
+    assert!(merged_truth(&folder, root));
+}
+
+#[test]
+fn a_job_gets_out_from_under_a_bad_guess() {
+    let game = r#"strong(grid(12,12,6), after="a1 l12 b1 l9 c1 i12 d1 h8 e1 l5")"#;
+    let root = Fact::new(question(game), Bounds::at_least(2));
+    let Question::Game(game) = &root.question else { unreachable!() };
+    let named = |name| (0..144).find(|&cell| game.board.name(cell) == name).unwrap();
+    let blunder = ["a12", "f1"].map(|name| Step::Take(named(name)));
+    let hopeless = Fact { case: games::case(&blunder), ..root.clone() };
+    let (_place, folder) = new_folder(&phrase::fact(&root.question, root.bounds));
+    let mut runner = Runner::new(&folder, &Prover::default(), &root, false).unwrap();
+    runner.pursue_below(Task::sole(&hopeless), &[&root]).unwrap();
+    assert!(merged_truth(&folder, &root) && !folder.is_begun(&hopeless));
 }

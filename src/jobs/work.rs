@@ -1,9 +1,9 @@
 //! Does one job of a plan, and tells which are done.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::folder::{Folder, Inventory, Kind};
-use super::plan::Plan;
+use super::plan::{Entry, Plan};
 use super::runner::Runner;
 use super::task::{Share, Task};
 use crate::kernel::{Budget, Question, Result};
@@ -13,12 +13,16 @@ use crate::search::Prover;
 pub struct Jobs<'a> {
     folder: &'a Folder,
     plan: &'a Plan,
+    budget: &'a Budget,
     inventory: Inventory<'a>,
+    /// For some places, the cases that the goal's cut cites, if it has one.
+    premises: HashMap<usize, Option<HashSet<Vec<u8>>>>,
 }
 
 impl<'a> Jobs<'a> {
     pub fn new(folder: &'a Folder, plan: &'a Plan, budget: &'a Budget) -> Self {
-        Self { folder, plan, inventory: Inventory::new(folder, budget) }
+        let inventory = Inventory::new(folder, budget);
+        Self { folder, plan, budget, inventory, premises: HashMap::new() }
     }
 
     /// The places of the goals that a job still has to do. A goal that proved false was a wrong
@@ -37,31 +41,47 @@ impl<'a> Jobs<'a> {
                 let new: Vec<usize> =
                     entry.parents.iter().copied().filter(|p| !places.contains(p)).collect();
                 places.extend(new);
-            } else if self.is_wanted(place) && !self.inventory.proves(&entry.goal)? {
-                open.push(place);
+            } else if let Some(duty) = self.duty(place)?
+                && !open.contains(&duty)
+                && !self.inventory.proves(&self.plan.entries[duty].goal)?
+            {
+                open.push(duty);
             }
         }
         Ok(open)
     }
 
-    /// Whether a goal is the root, or serves it through goals that are not settled.
-    fn is_wanted(&self, place: usize) -> bool {
+    /// The goal that a job has to prove for this one: none if all paths to the root pass a settled
+    /// goal, and the one above if that has come to rest on another move.
+    fn duty(&mut self, place: usize) -> Result<Option<usize>> {
         // Only in a game does a goal rest on a guess, and a shared file system is slow to ask.
         if !matches!(self.plan.entries[place].goal.question, Question::Game(_)) {
-            return true;
+            return Ok(Some(place));
         }
-        let (mut stack, mut seen) = (vec![place], HashSet::new());
-        while let Some(place) = stack.pop() {
+        let (mut stack, mut seen) = (vec![(place, place)], HashSet::new());
+        while let Some((place, duty)) = stack.pop() {
             let entry = &self.plan.entries[place];
             if entry.root == place {
-                return true;
+                return Ok(Some(duty));
             }
             let has = |kind| self.folder.has(&entry.goal, kind);
             if seen.insert(place) && !has(Kind::Failure) && !has(Kind::Proof) {
-                stack.extend(&entry.parents);
+                for &parent in &entry.parents {
+                    stack.push((parent, if self.has_left(parent, entry)? { parent } else { duty }));
+                }
             }
         }
-        false
+        Ok(None)
+    }
+
+    /// Whether the goal at `parent` now has a cut that does without the entry.
+    fn has_left(&mut self, parent: usize, entry: &Entry) -> Result<bool> {
+        if !self.premises.contains_key(&parent) {
+            let cut = self.folder.cut(&self.plan.entries[parent].goal, self.budget)?;
+            let cases = cut.map(|cut| cut.premises.into_iter().map(|goal| goal.case).collect());
+            self.premises.insert(parent, cases);
+        }
+        Ok(self.premises[&parent].as_ref().is_some_and(|cases| !cases.contains(&entry.goal.case)))
     }
 }
 
