@@ -43,13 +43,6 @@ impl<'a> Notebook<'a> {
         }
     }
 
-    /// Deletes the notes on a goal that is finished.
-    pub fn discard(&self, goal: &Fact) {
-        if !self.read.is_empty() {
-            self.folder.remove_notes(goal);
-        }
-    }
-
     /// Searches until it knows whether the goal holds.
     pub fn holds(&self, game: &mut Openings, goal: &Fact) -> Result<bool> {
         self.search(game, &[goal], Duration::MAX).map(|(_, holds)| holds)

@@ -65,7 +65,7 @@ impl<'a> Runner<'a> {
                 break;
             }
         }
-        self.notebook.discard(task.goal);
+        self.keeper.folder.remove_notes(task.goal);
         Ok(false)
     }
 
@@ -80,7 +80,10 @@ impl<'a> Runner<'a> {
         self.depth += 1;
         let outcome = self.cut_or_solve(task);
         self.depth -= 1;
-        outcome.inspect(|_| self.notebook.discard(task.goal))
+        if outcome.is_ok() && self.cases.game().is_some() {
+            self.keeper.folder.remove_notes(task.goal);
+        }
+        outcome
     }
 
     fn cut_or_solve(&mut self, mut task: Task) -> Result<bool> {
@@ -143,7 +146,7 @@ impl<'a> Runner<'a> {
         {
             return self.keeper.recall(root)?.map_or_else(|| self.settle(task, None), Ok);
         }
-        // The ordinary search for the opposite has left a part with the lemmas.
+        // The ordinary search for the opposite may have left a part with the lemmas.
         if !folder.has(task.goal, Kind::Failure) {
             folder.save(task.goal, Kind::Failure, [])?;
         }

@@ -22,7 +22,7 @@ use crate::kernel::{Error, ErrorKind, Fact, Focus, Ledger, Question, Result};
 use crate::proof::Attempt;
 use crate::search::{Checkpoints, Prover, branching};
 
-/// How long a question that does not split is tried before it becomes a job.
+/// How long the ordinary search gets for a question that it suits, before that is made into jobs.
 const ON_THE_SPOT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Default)]

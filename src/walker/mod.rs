@@ -71,7 +71,9 @@ impl<'a> Table<'a> {
     fn apply(&self, node: &Node, state: &mut State) -> Result<()> {
         match node {
             Node::Step(step) => self.referee.play(state, *step)?,
-            Node::Mirror(symmetry) => state.mirror(&self.strategy.symmetries[*symmetry]),
+            Node::Mirror(symmetry) => {
+                state.position = state.position.image(&self.strategy.symmetries[*symmetry]);
+            }
             Node::Zone(zone) => self.referee.concede(state, zone)?,
             Node::Trade(cells) => self.referee.trade(state, *cells)?,
             Node::Block => state.blocking = true,

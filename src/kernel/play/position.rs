@@ -1,6 +1,6 @@
 //! The players, their steps, and the state of a play.
 
-use crate::kernel::{Cell, CellSet};
+use crate::kernel::{Cell, CellSet, Permutation};
 
 /// Left is the first player, or the one who wants a set. Right is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -68,6 +68,13 @@ pub struct Position {
 impl Position {
     pub fn stones(&self, side: Side) -> &CellSet {
         &self.stones[side as usize]
+    }
+
+    /// The position with every stone and offer moved to its image.
+    pub fn image(&self, symmetry: &Permutation) -> Self {
+        let mut offer: Vec<Cell> = self.offer.iter().map(|&cell| symmetry.apply(cell)).collect();
+        offer.sort_unstable();
+        Self { stones: self.stones.each_ref().map(|own| symmetry.image(own)), offer, ..*self }
     }
 
     /// Whether nobody owns the cell and it is not on offer.

@@ -61,8 +61,8 @@ pub fn next_level(game: &Game, known: Bounds) -> Level {
 }
 
 /// The solver that suits the match, as an oracle for a long run.
-pub fn oracle<'a>(contest: &Match<'a>, budget: &Budget) -> Result<Box<dyn Oracle + 'a>> {
-    if engine::suits(contest) {
+pub fn oracle<'a>(contest: Match<'a>, budget: &Budget) -> Result<Box<dyn Oracle + 'a>> {
+    if engine::suits(&contest) {
         Ok(Box::new(Bitboards::new(contest, budget)))
     } else {
         rulesets::oracle(contest, budget)

@@ -18,8 +18,8 @@ pub struct Bitboards<'a> {
 }
 
 impl<'a> Bitboards<'a> {
-    pub fn new(contest: &Match<'a>, budget: &Budget) -> Self {
-        Self { contest: contest.clone(), search: Rounds::with_symmetries(contest, budget) }
+    pub fn new(contest: Match<'a>, budget: &Budget) -> Self {
+        Self { search: Rounds::with_symmetries(&contest, budget), contest }
     }
 }
 

@@ -54,24 +54,18 @@ impl Symmetries {
     /// The symmetry that gives the least image of the line's position, and a line to that image.
     pub fn least(&self, contest: &Match, line: &Line) -> (&Permutation, Vec<Step>) {
         let key = |by: &&Permutation| {
-            let Position { stones, offer, .. } = image(by, &line.position);
+            let Position { stones, offer, .. } = line.position.image(by);
             (stones.map(|stones| Vec::from_iter(stones.iter())), offer)
         };
         let by = self.all.iter().min_by_key(key).unwrap_or(&self.all[0]);
         let steps: Vec<Step> =
             line.steps.iter().map(|step| step.map(|cell| by.apply(cell))).collect();
-        let target = image(by, &line.position);
+        let target = line.position.image(by);
         let mut sorter = Sorter { contest, target, unused: steps.clone(), detours: DETOURS };
         sorter.unused.sort_unstable();
         let sorted = sorter.backwards(&self.start);
         (by, sorted.map_or(steps, |sorted| sorted.into_iter().rev().collect()))
     }
-}
-
-fn image(by: &Permutation, position: &Position) -> Position {
-    let mut offer: Vec<_> = position.offer.iter().map(|&cell| by.apply(cell)).collect();
-    offer.sort_unstable();
-    Position { stones: position.stones.each_ref().map(|own| by.image(own)), offer, ..*position }
 }
 
 fn keeps(by: &Permutation, position: &Position) -> bool {

@@ -61,7 +61,7 @@ impl<'a> Openings<'a> {
         let referee = |side| Referee::new(game, contest.bounds(side));
         Ok(Self {
             referees: [referee(Side::Left)?, referee(Side::Right)?],
-            oracle: games::oracle(&contest, budget)?,
+            oracle: games::oracle(contest.clone(), budget)?,
             symmetries: None,
             is_theorem: None,
             trials: HashMap::new(),

@@ -29,28 +29,28 @@ pub struct Arena<'a, W> {
 }
 
 impl<'a, W: Words> Arena<'a, W> {
-    pub fn new(contest: &Match<'a>, start: &Position) -> Self {
+    pub fn new(contest: Match<'a>, start: &Position) -> Self {
         let mask = |cells: &[Cell]| Mask::of(contest.size, cells.iter().copied());
         let mut above = vec![Vec::new(); contest.below.len()];
         for (cell, supports) in (0..).zip(&contest.below) {
             supports.iter().for_each(|&support| above[support as usize].push(cell));
         }
         let longest = contest.sets.iter().map(<[Cell]>::len).max().unwrap_or(0);
-        let decay = decay(contest);
+        let decay = decay(&contest);
         Self {
-            contest: contest.clone(),
             rules: contest.game.rules,
             nothing: mask(&[]),
             sets: contest.sets.iter().map(mask).collect(),
             below: contest.below.iter().map(|supports| mask(supports)).collect(),
-            columns: Columns::new(contest, &above),
+            columns: Columns::new(&contest, &above),
             above,
-            reach: reach(contest, start),
+            reach: reach(&contest, start),
             weights: std::iter::successors(Some(1e20), |weight| Some(weight * decay))
                 .take(longest + 1)
                 .collect(),
-            potentials: potentials(contest, longest),
-            keys: Keys::new(contest, start),
+            potentials: potentials(&contest, longest),
+            keys: Keys::new(&contest, start),
+            contest,
         }
     }
 

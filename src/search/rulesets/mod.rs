@@ -26,8 +26,8 @@ use crate::kernel::{Budget, Error, Game, Level, Result};
 /// Admits a strategy for whichever side wins the match over `level`.
 pub fn decide(prover: &Prover, game: &Game, level: Level) -> Result<()> {
     let contest = Match::new(game, level)?;
-    let mut search = oracle(&contest, &prover.budget)?;
     let start = Line { steps: Vec::new(), position: contest.start()? };
+    let mut search = oracle(contest, &prover.budget)?;
     let winner = search.winner(prover, &start)?;
     let lemma = search.strategy(prover, &start, winner)?;
     drop(search);
@@ -35,7 +35,7 @@ pub fn decide(prover: &Prover, game: &Game, level: Level) -> Result<()> {
 }
 
 /// The search, with masks of the board's width.
-pub fn oracle<'a>(contest: &Match<'a>, budget: &Budget) -> Result<Box<dyn Oracle + 'a>> {
+pub fn oracle<'a>(contest: Match<'a>, budget: &Budget) -> Result<Box<dyn Oracle + 'a>> {
     let masks = 2 * contest.sets.len() + 4 * contest.size;
     if masks.saturating_mul(contest.size / 8) > budget.memory() / 4 {
         return Err(Error::unknown("out of memory: the board is too large to search"));

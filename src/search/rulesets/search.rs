@@ -30,7 +30,7 @@ pub struct Search<'a, W> {
 }
 
 impl<'a, W: Words> Search<'a, W> {
-    pub fn new(contest: &Match<'a>) -> Result<Self> {
+    pub fn new(contest: Match<'a>) -> Result<Self> {
         let position = contest.start()?;
         let arena = Arena::new(contest, &position);
         Ok(Self { start: State::new(&arena, &position), arena, table: Table::new(), probed: 0 })

@@ -6,7 +6,7 @@ use crate::lemmas::witnesses;
 
 /// The rounds of constructions that a wanted colouring gets before smaller instances are doubted.
 const TRUSTING_ROUNDS: u32 = 3;
-/// With checkpoints, the rounds of that which are run before they take over.
+/// With checkpoints, the most rounds that it gets before they take over.
 const UNSAVED_ROUNDS: u32 = 6;
 /// The last round of constructions that a scan spends on leaping ahead.
 const LEAPING_ROUND: u32 = 4;

@@ -261,13 +261,3 @@ impl<'a> Referee<'a> {
 fn head(cells: &CellSet) -> u64 {
     cells.words().first().copied().unwrap_or(0)
 }
-
-impl State {
-    /// Moves every stone and offer to its image.
-    pub fn mirror(&mut self, symmetry: &Permutation) {
-        let Position { stones, offer, .. } = &mut self.position;
-        stones.iter_mut().for_each(|stones| *stones = symmetry.image(stones));
-        offer.iter_mut().for_each(|cell| *cell = symmetry.apply(*cell));
-        offer.sort_unstable();
-    }
-}

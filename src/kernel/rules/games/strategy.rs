@@ -100,7 +100,7 @@ impl Replay<'_> {
                 }
                 Token::Mirror(index) => {
                     require!(index < symmetries.len(), "there is no symmetry number {index}");
-                    state.mirror(&symmetries[index]);
+                    state.position = state.position.image(&symmetries[index]);
                     view.iter_mut().for_each(|view| view.push(&symmetries[index]));
                 }
                 Token::Zone(zone) => {
